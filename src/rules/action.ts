@@ -1,0 +1,159 @@
+import type { Purse } from "./coins.js";
+import { facesOf, type Hmac } from "./dice.js";
+import type { GameEvent, SharedEvent } from "./events.js";
+import type { GameType } from "./game-type.js";
+import {
+  actsFor,
+  type Game,
+  type GameState,
+  type NameOf,
+  type Play,
+  type Seat,
+  seated,
+  seatOf,
+  type Secrets,
+} from "./game.js";
+import { invalid, Refusal } from "./refusal.js";
+
+/** The randomness that the rules are handed. */
+export interface Chance {
+  hmac: Hmac;
+  newSeed(): { serverSeed: string; commitment: string };
+  newKeys(): { inviteCode: string; watchKey: string };
+}
+
+export interface Circumstances {
+  nowMs: number;
+  chance: Chance;
+  /** Null when the server itself acts. */
+  callerId: string | null;
+  /** The seat that the request named. */
+  playerId: string | undefined;
+  purseOf: (accountId: string) => Purse;
+  nameOf: NameOf;
+}
+
+/** One action being decided. It changes its own copy of the game, which a refusal throws away. */
+export class Action<P extends Play = Play, E extends GameEvent = GameEvent> {
+  readonly game: Game<P>;
+  readonly events: (E | SharedEvent)[] = [];
+  /** The seat whose account the answer shows. */
+  actingSeat: Seat | undefined;
+  private readonly secrets: Secrets;
+  private faces: Generator<number, never> | undefined;
+  private restartsClock = false;
+
+  constructor(
+    readonly type: GameType<P, E>,
+    state: GameState<P>,
+    readonly given: Circumstances,
+  ) {
+    this.game = state.game;
+    this.secrets = state.secrets;
+  }
+
+  get play(): P {
+    return this.game.play;
+  }
+
+  emit(event: E | SharedEvent): void {
+    this.events.push(event);
+    this.game.version++;
+  }
+
+  purse(playerId: string): Purse {
+    const accountId = seatOf(this.game, playerId)?.accountId;
+    if (accountId == null) throw new Error(`${playerId} has no account in ${this.game.id}`);
+    return this.given.purseOf(accountId);
+  }
+
+  /** The seats in play that this request may act for: the one it named, or else all of the caller's. */
+  ownSeats(): Seat[] {
+    return ownSeats(this.game, this.given.callerId, this.given.playerId);
+  }
+
+  /** Acts for the seat whose turn it is, if the request may. */
+  takeTurn(playerId: string): void {
+    this.actingSeat = this.ownSeats().find((seat) => seat.playerId === playerId);
+    if (!this.actingSeat)
+      throw new Refusal("not-your-turn", `It is ${this.given.nameOf(playerId)}'s turn.`, { playerId });
+  }
+
+  requireHost(to: string): void {
+    if (this.given.callerId !== this.game.hostId) throw new Refusal("forbidden", `Only the host can ${to}.`);
+  }
+
+  addClientSeed(callerId: string, seed: string): void {
+    const others = this.secrets.clientSeeds.filter((waiting) => waiting.callerId !== callerId);
+    this.secrets.clientSeeds = [...others, { callerId, seed }];
+  }
+
+  /** Rolls one die. Call it only after every check: no refusal may depend on the dice. */
+  rollDie(): number {
+    this.faces ??= this.draw();
+    this.restartClock();
+    const { loadedDice } = this.secrets;
+    if (loadedDice === "") return this.faces.next().value;
+    this.secrets.loadedDice = loadedDice.slice(1);
+    return Number(loadedDice[0]);
+  }
+
+  requireLoadedDiceFit(pointer: string): void {
+    const sides = this.type.sides(this.play);
+    const tooHigh = this.secrets.loadedDice.match(/\d/gu)?.find((face) => Number(face) > sides);
+    if (tooHigh !== undefined)
+      throw invalid(pointer, `A loaded die shows ${tooHigh}, but the dice have ${sides} sides.`);
+  }
+
+  /** Gives up a seed that may be known, as one in a backup is. */
+  reseed(): void {
+    this.emit({ type: "reseeded", commitment: this.replaceSeed() });
+  }
+
+  restartClock(): void {
+    this.restartsClock = true;
+  }
+
+  /** Sets the deadline for the game as the action leaves it. */
+  setDeadline(): void {
+    const { game } = this;
+    const startMs = game.status === "open" ? this.type.clockStartMs(game.play, this.given.nowMs) : null;
+    if (startMs === null || game.turnSeconds === null) game.deadlineMs = null;
+    else if (game.deadlineMs === null || this.restartsClock) game.deadlineMs = startMs + game.turnSeconds * 1000;
+  }
+
+  private draw(): Generator<number, never> {
+    const draw = ++this.game.draws;
+    const sides = this.type.sides(this.play);
+    const { serverSeed } = this.secrets;
+    const clientSeeds = this.secrets.clientSeeds.map(({ seed }) => seed);
+    this.emit({ type: "drawn", draw, sides, serverSeed, clientSeeds, nextCommitment: this.replaceSeed() });
+    return facesOf({ gameId: this.game.id, draw, sides, serverSeed, clientSeeds }, this.given.chance.hmac);
+  }
+
+  private replaceSeed(): string {
+    const { serverSeed, commitment } = this.given.chance.newSeed();
+    this.secrets.serverSeed = serverSeed;
+    this.secrets.clientSeeds = [];
+    this.game.commitment = commitment;
+    return commitment;
+  }
+}
+
+function ownSeats(game: Game, callerId: string | null, playerId: string | undefined): Seat[] {
+  const seats = seated(game).filter((seat) => actsFor(callerId, seat) && (playerId ?? seat.playerId) === seat.playerId);
+  if (seats.length > 0) return seats;
+  throw new Refusal(
+    "forbidden",
+    playerId === undefined
+      ? "You have no seat in this game, and manage nobody who has. Join it first."
+      : "playerId must be you or a player that you manage, and must be seated in this game.",
+  );
+}
+
+/** The one seat that a request is for, where no turn decides it. */
+export function onlyOwnSeat(game: Game, callerId: string | null, playerId: string | undefined): Seat {
+  const [seat, another] = ownSeats(game, callerId, playerId);
+  if (!seat || another) throw invalid("/playerId", "You act for several seats in this game: say which with playerId.");
+  return seat;
+}

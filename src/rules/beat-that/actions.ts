@@ -1,0 +1,96 @@
+// What a player can ask of a game of Beat That.
+import { listOf } from "../events.js";
+import { actsFor, seated } from "../game.js";
+import { Refusal } from "../refusal.js";
+import { isArrangement } from "./numbers.js";
+import { type BeatThatAction, type OpenTurn, openTurn, type RulesChange } from "./play.js";
+import { arrangeTurn, nextRoundPlayers, playServerTurns, rollTurn, sendOffBust, startRound } from "./round.js";
+
+function requireTwoSeats(action: BeatThatAction): void {
+  if (nextRoundPlayers(action).length >= 2) return;
+  throw new Refusal("too-few-players", "A round needs two seats, counting the computer. Seat another player first.");
+}
+
+function requireRollDue(action: BeatThatAction, { playerId, rolled }: OpenTurn): void {
+  action.takeTurn(playerId);
+  if (!rolled) return;
+  throw new Refusal(
+    "arrangement-due",
+    `${action.given.nameOf(playerId)} must first make a number from ${listOf(rolled.dice)}.`,
+    { playerId },
+  );
+}
+
+function rollAndPlayOn(action: BeatThatAction, turn: OpenTurn): void {
+  const rolled = rollTurn(action, turn);
+  if (action.play.rules.arrange === "manual") return;
+  arrangeTurn(action, turn.round, rolled);
+  playServerTurns(action);
+}
+
+export function roll(action: BeatThatAction): void {
+  if (!openTurn(action.play)) {
+    requireTwoSeats(action);
+    const ownIds = action.ownSeats().map((seat) => seat.playerId);
+    const wentBust = sendOffBust(action);
+    const [first = "", second] = nextRoundPlayers(action);
+    // A refusal would undo the leaving, and the game would be stuck on a seat that cannot pay.
+    if (wentBust && (second === undefined || !ownIds.includes(first))) return;
+    startRound(action);
+  }
+  const turn = openTurn(action.play);
+  if (!turn) return;
+  requireRollDue(action, turn);
+  rollAndPlayOn(action, turn);
+}
+
+export function arrange(action: BeatThatAction, number: number): void {
+  action.ownSeats();
+  const turn = openTurn(action.play);
+  if (turn) action.takeTurn(turn.playerId);
+  if (!turn?.rolled) throw new Refusal("nothing-to-arrange", "No dice are waiting to be arranged. Roll first.");
+  const { dice } = turn.rolled;
+  if (!isArrangement(number, dice)) {
+    throw new Refusal(
+      "not-an-arrangement",
+      `${number} cannot be made from ${listOf(dice)}. Use each die once, such as ${dice.join("")}.`,
+    );
+  }
+  arrangeTurn(action, turn.round, turn.rolled, number);
+  playServerTurns(action);
+}
+
+export function playRound(action: BeatThatAction): void {
+  const { game, play, given } = action;
+  const open = openTurn(play);
+  if (open) requireRollDue(action, open);
+  else {
+    requireTwoSeats(action);
+    // A host with no seat may still call a round.
+    if (given.callerId !== game.hostId || given.playerId !== undefined) action.ownSeats();
+    sendOffBust(action);
+    if (nextRoundPlayers(action).length < 2) return;
+    startRound(action);
+  }
+  const isOwn = (playerId: string): boolean =>
+    (given.playerId ?? playerId) === playerId &&
+    seated(game).some((seat) => seat.playerId === playerId && actsFor(given.callerId, seat));
+  for (let turn = openTurn(play); turn && !turn.rolled && isOwn(turn.playerId); turn = openTurn(play))
+    rollAndPlayOn(action, turn);
+}
+
+export function changeRules(action: BeatThatAction, change: RulesChange): void {
+  const { play } = action;
+  action.requireHost("change the rules");
+  if (openTurn(play))
+    throw new Refusal("round-open", "The rules can change only between rounds. Finish this round first.");
+  const {
+    dice = play.rules.dice,
+    sides = play.rules.sides,
+    goal = play.rules.goal,
+    arrange: how = play.rules.arrange,
+  } = change;
+  play.rules = { ...play.rules, dice, sides, goal, arrange: how };
+  action.requireLoadedDiceFit("/rules/sides");
+  action.emit({ type: "rulesChanged", rules: play.rules });
+}

@@ -1,0 +1,44 @@
+import { z } from "zod";
+import { SHARED_EVENTS } from "../events.js";
+import type { GameType } from "../game-type.js";
+import { GameBase, gameStateOf } from "../game.js";
+import { narrateBeatThat } from "./narration.js";
+import { BEAT_THAT_EVENTS, type BeatThatEvent, BeatThatPlay, COMPUTER, openTurn } from "./play.js";
+import { playServerTurns, timeOut } from "./round.js";
+import { beatThatView } from "./view.js";
+
+const isPlayer = (playerId: string): boolean => playerId !== COMPUTER;
+
+export const beatThat: GameType<BeatThatPlay, BeatThatEvent> = {
+  id: "beat-that",
+  title: "Beat That",
+  maxSeats: 40,
+  stats: { key: "beatThat", names: ["rounds", "points", "arranged", "arrangedBest"], score: "points" },
+  state: gameStateOf(GameBase.extend({ play: BeatThatPlay })),
+  events: z.compile(z.array(z.discriminatedUnion("type", [...SHARED_EVENTS, ...BEAT_THAT_EVENTS]))),
+
+  start: (rules) => ({ rules, round: null, points: {}, computerNet: 0 }),
+  sides: (play) => play.rules.sides,
+  needsAccount: (play) => play.rules.stake > 0,
+  inPlay: (play, playerId) => (openTurn(play)?.round.playerIds.includes(playerId) ? play.rules.stake : 0),
+
+  seatLeft: playServerTurns,
+  playOut: playServerTurns,
+  clockStartMs: (play, nowMs) => (openTurn(play) ? nowMs : null),
+  timeOut,
+
+  tally(event, add) {
+    if (event.type === "arranged" && event.byHand) {
+      add(event.playerId, "arranged", 1);
+      if (event.number === event.best) add(event.playerId, "arrangedBest", 1);
+    } else if (event.type === "roundEnded") {
+      for (const playerId of event.playerIds.filter(isPlayer)) {
+        add(playerId, "rounds", 1);
+        // Adding nothing still puts the player on the leaderboard.
+        add(playerId, "points", event.winners.includes(playerId) ? 1 : 0);
+      }
+    }
+  },
+  narrate: narrateBeatThat,
+  view: beatThatView,
+};

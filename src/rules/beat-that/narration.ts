@@ -1,0 +1,30 @@
+import { inCoins } from "../coins.js";
+import { listOf, narrateShared, type SharedEvent } from "../events.js";
+import type { NameOf } from "../game.js";
+import { type BeatThatEvent, COMPUTER } from "./play.js";
+import { COMPUTER_NAME } from "./view.js";
+
+export function narrateBeatThat(event: BeatThatEvent | SharedEvent, playerName: NameOf): string {
+  const nameOf: NameOf = (playerId) => (playerId === COMPUTER ? COMPUTER_NAME : playerName(playerId));
+  switch (event.type) {
+    case "roundStarted":
+      return `Round ${event.index}: make the ${event.goal} number${event.stake > 0 ? `, for a stake of ${inCoins(event.stake)}` : ""}.`;
+    case "rolled":
+      return `${nameOf(event.playerId)} rolled ${listOf(event.dice)}.`;
+    case "arranged":
+      return `${nameOf(event.playerId)} made ${event.number}${event.number === event.best ? "" : `; the best was ${event.best}`}.`;
+    case "roundEnded": {
+      const isTie = event.winners.length > 1;
+      const prize = event.prize > 0 ? ` and ${inCoins(event.prize)}${isTie ? " each" : ""}` : "";
+      const points = event.points.map((seat) => `${nameOf(seat.playerId)} ${seat.points}`).join(", ");
+      return `${listOf(event.winners.map(nameOf))} ${isTie ? "win" : "wins"} round ${event.index}${prize}. Points: ${points}.`;
+    }
+    case "rulesChanged": {
+      const { dice, sides, goal, arrange } = event.rules;
+      const arranged = arrange === "auto" ? "by the server" : "by hand";
+      return `New rules: ${dice} ${dice === 1 ? "die" : "dice"} with ${sides} sides, ${goal} number wins, arranged ${arranged}.`;
+    }
+    default:
+      return narrateShared(event, nameOf);
+  }
+}

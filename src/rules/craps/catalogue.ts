@@ -1,0 +1,50 @@
+import { z } from "zod";
+import { BETS } from "./bet-definitions.js";
+import { Unit } from "./choices.js";
+import { houseEdge } from "./house-edge.js";
+import { prepaidCommission, unit } from "./payouts.js";
+import { layout } from "./spots.js";
+import { type CrapsRules, Spot } from "./table.js";
+
+export const CatalogueRow = Spot.extend({
+  pays: z.string().describe('In words, such as "7:6".'),
+  unit: Unit,
+  houseEdge: z.object({
+    fraction: z.string().describe('Exact, such as "7/495" or "0".'),
+    percent: z.number().describe("Rounded to four places."),
+  }),
+}).meta({ id: "CatalogueRow" });
+type CatalogueRow = z.infer<typeof CatalogueRow>;
+
+function paysInWords(spot: Spot, rules: CrapsRules): string {
+  const { pays, commissionOn } = BETS[spot.type];
+  const payouts = pays(spot, rules);
+  const words = payouts
+    .map(({ win, per, when }) => (payouts.length > 1 ? `${win}:${per} ${when}` : `${win}:${per}`))
+    .join("; ");
+  return commissionOn ? `${words}, less 5% of the ${commissionOn}` : words;
+}
+
+/** The side bets' edges take tens of milliseconds, and all the rules together give only a few hundred rows. */
+const rows = new Map<string, CatalogueRow>();
+
+function rowOf(spot: Spot, rules: CrapsRules): CatalogueRow {
+  const pays = paysInWords(spot, rules);
+  const key = JSON.stringify([spot, pays, rules.variant, prepaidCommission(spot, 1, rules)]);
+  let row = rows.get(key);
+  if (!row) {
+    const edge = houseEdge(spot, rules);
+    row = {
+      ...spot,
+      pays,
+      unit: unit(spot, rules),
+      houseEdge: { fraction: edge.toFraction(), percent: edge.mul(100).round(4).valueOf() },
+    };
+    rows.set(key, row);
+  }
+  return row;
+}
+
+export function catalogue(rules: CrapsRules): CatalogueRow[] {
+  return layout(rules).map((spot) => rowOf(spot, rules));
+}

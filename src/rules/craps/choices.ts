@@ -1,0 +1,29 @@
+import type { z } from "zod";
+import { Coins, type Purse } from "../coins.js";
+import { BETS } from "./bet-definitions.js";
+import { addableRange } from "./limits.js";
+import { unit } from "./payouts.js";
+import { layout } from "./spots.js";
+import { Spot, type Table } from "./table.js";
+
+export const Unit = Coins.describe("The smallest stake on which nothing is rounded.");
+
+export const Choice = Spot.extend({
+  min: Coins.describe("The least that can be added."),
+  max: Coins.describe("The most that can be added."),
+  unit: Unit,
+}).meta({ id: "Choice" });
+type Choice = z.infer<typeof Choice>;
+
+/** What a seat can add now. */
+export function choices(table: Table, playerId: string, purse: Purse): Choice[] {
+  const travelled = table.bets.filter(
+    (bet) => bet.playerId === playerId && BETS[bet.type].travels && bet.number !== null,
+  );
+  return [...layout(table.rules), ...travelled].flatMap((spot) => {
+    const range = addableRange(table, playerId, spot, purse);
+    return range
+      ? [{ type: spot.type, number: spot.number, faces: spot.faces, ...range, unit: unit(spot, table.rules) }]
+      : [];
+  });
+}

@@ -1,0 +1,71 @@
+// What the house does: calls the rolls, passes the dice, and clears up after seats that go.
+import { type Game, type Seat, seated } from "../game.js";
+import { leave } from "../seats.js";
+import { returnBet } from "./placing.js";
+import { betView, type CrapsAction, type CrapsPlay } from "./play.js";
+import { rollOf } from "./rolls.js";
+import { settleRoll } from "./settling.js";
+import { rides } from "./spots.js";
+import type { Bet } from "./table.js";
+
+export function shooterOf({ id, play }: Game<CrapsPlay>): string {
+  if (play.shooterId === null) throw new Error(`${id} has no shooter`);
+  return play.shooterId;
+}
+
+/** The next seat round the table. The shooter keeps the dice if nobody else is seated. */
+function nextShooter(game: Game<CrapsPlay>): string {
+  const shooterId = shooterOf(game);
+  const after = game.seats.findIndex((seat) => seat.playerId === shooterId) + 1;
+  const inTurn = [...game.seats.slice(after), ...game.seats.slice(0, after)];
+  return inTurn.find((seat) => seat.status === "seated")?.playerId ?? shooterId;
+}
+
+export function throwDice(action: CrapsAction): void {
+  const { game, play } = action;
+  const playerId = shooterOf(game);
+  const roll = rollOf(action.rollDie(), action.rollDie());
+  const { outcome, moves, settlements } = settleRoll(play, roll, (id) => action.purse(id));
+  const nextShooterId = outcome === "sevenOut" ? nextShooter(game) : playerId;
+  play.shooterId = nextShooterId;
+  play.rollableMs = action.given.nowMs + play.rules.betSeconds * 1000;
+  action.emit({
+    type: "rolled",
+    playerId,
+    dice: roll.dice,
+    total: roll.total,
+    outcome,
+    point: play.point,
+    nextShooterId,
+    moves,
+    settlements,
+  });
+
+  if (game.status === "ended") return;
+  for (const seat of seated(game)) {
+    const { balance, inPlay } = action.purse(seat.playerId);
+    if (balance + inPlay < play.rules.minBet) leave(action, seat, "bust");
+  }
+}
+
+function returnWhatDoesNotRide(action: CrapsAction, bets: Bet[]): void {
+  const { play } = action;
+  for (const bet of bets.filter((open) => !rides(open, play))) {
+    returnBet(play, bet, action.purse(bet.playerId));
+    action.emit({ type: "betRemoved", bet: betView(bet, play) });
+  }
+}
+
+export function clearSeat(action: CrapsAction, { playerId }: Seat): void {
+  const { game, play } = action;
+  returnWhatDoesNotRide(
+    action,
+    play.bets.filter((bet) => bet.playerId === playerId),
+  );
+  if (play.shooterId === playerId) play.shooterId = nextShooter(game);
+}
+
+export function playOut(action: CrapsAction): void {
+  returnWhatDoesNotRide(action, action.play.bets);
+  while (action.play.bets.length > 0) throwDice(action);
+}

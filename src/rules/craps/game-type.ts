@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { SHARED_EVENTS } from "../events.js";
+import type { GameType } from "../game-type.js";
+import { GameBase, gameStateOf } from "../game.js";
+import { clearSeat, playOut, throwDice } from "./dealer.js";
+import { narrateCraps } from "./narration.js";
+import { CRAPS_EVENTS, type CrapsEvent, CrapsPlay, crapsView } from "./play.js";
+import { held } from "./spots.js";
+import { emptyTable } from "./table.js";
+
+export const craps: GameType<CrapsPlay, CrapsEvent> = {
+  id: "craps",
+  title: "craps",
+  maxSeats: 14,
+  stats: { key: "craps", names: ["wagered", "net"], score: "net" },
+  state: gameStateOf(GameBase.extend({ play: CrapsPlay })),
+  events: z.compile(z.array(z.discriminatedUnion("type", [...SHARED_EVENTS, ...CRAPS_EVENTS]))),
+
+  start: (rules) => ({ ...emptyTable(rules), shooterId: null, rollableMs: null }),
+  sides: () => 6,
+  needsAccount: () => true,
+  inPlay: (play, playerId) => play.bets.reduce((sum, bet) => (bet.playerId === playerId ? sum + held(bet) : sum), 0),
+
+  seatJoined({ play }, seat) {
+    play.shooterId ??= seat.playerId;
+  },
+  seatLeft: clearSeat,
+  playOut,
+  clockStartMs: (play, nowMs) =>
+    play.bets.some((bet) => bet.call !== "off") ? Math.max(nowMs, play.rollableMs ?? 0) : null,
+  timeOut: throwDice,
+
+  tally(event, add) {
+    if (event.type !== "rolled") return;
+    for (const { playerId, amount, net } of event.settlements) {
+      add(playerId, "wagered", amount);
+      add(playerId, "net", net);
+    }
+  },
+  narrate: narrateCraps,
+  view: crapsView,
+};

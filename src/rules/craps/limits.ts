@@ -1,0 +1,69 @@
+// Whether coins can go on a spot now, and how many.
+import { canStake, MAX_BET, portion, type Purse } from "../coins.js";
+import { BETS } from "./bet-definitions.js";
+import { TRUE_ODDS } from "./decisions.js";
+import { prepaidCommission, smallestWinningStake } from "./payouts.js";
+import { ways } from "./rolls.js";
+import { baseOf, betOn, held, isOffered } from "./spots.js";
+import type { Bet, Spot, Table } from "./table.js";
+
+export interface Range {
+  min: number;
+  max: number;
+}
+
+/** Why no coins can go on a spot. It is a word and not a sentence, because choices and the simulator ask often. */
+export type Obstacle = "notOffered" | "wrongNumber" | "notTravelled" | "fixed" | "started" | "noBase" | "wrongTime";
+
+export function obstacleTo(
+  table: Table,
+  playerId: string,
+  spot: Spot,
+  existing: Bet | undefined,
+): Obstacle | undefined {
+  const { numbers, travels, odds, placed, raised, isSideBet } = BETS[spot.type];
+  if (!isOffered(spot.type, table.rules)) return "notOffered";
+  if (spot.number !== null) {
+    if (travels === "fixed") return "fixed";
+    if (travels && !existing) return "notTravelled";
+    if (numbers && !numbers(table.rules).includes(spot.number)) return "wrongNumber";
+  }
+  if (isSideBet && existing?.started) return "started";
+  if (odds && (spot.number === null || !baseOf(table, playerId, spot))) return "noBase";
+  return ((existing && raised) ?? placed).isNow(table) ? undefined : "wrongTime";
+}
+
+/** The least and the most that a bet on this spot may come to. */
+export function totalRange(table: Table, playerId: string, spot: Spot): Range {
+  const { rules } = table;
+  const { odds } = BETS[spot.type];
+  const smallest = smallestWinningStake(spot, rules);
+  if (!odds) return { min: Math.max(smallest, rules.minBet), max: rules.maxBet };
+  // "3-4-5" is as many times the base as the number has ways.
+  const multiple = rules.odds === "3-4-5" ? ways(spot.number ?? 7) : rules.odds;
+  const cap = (baseOf(table, playerId, spot)?.amount ?? 0) * multiple;
+  // On the don't side the cap limits the win, and so allows a larger stake.
+  return { min: smallest, max: Math.min(MAX_BET, odds.side === "laid" ? portion(cap, TRUE_ODDS(spot.number)) : cap) };
+}
+
+/** The least and the most that a seat can add to a spot now, within its balance. Undefined if it can add nothing. */
+export function addableRange(table: Table, playerId: string, spot: Spot, purse: Purse): Range | undefined {
+  const existing = betOn(table, playerId, spot);
+  if (obstacleTo(table, playerId, spot, existing)) return undefined;
+  const amount = existing?.amount ?? 0;
+  const paid = existing ? held(existing) : 0;
+  const affords = (total: number): boolean =>
+    canStake(purse, total + prepaidCommission(spot, total, table.rules) - paid);
+  const range = totalRange(table, playerId, spot);
+  const min = Math.max(range.min, amount + 1);
+  const max = Math.min(range.max, amount + purse.balance);
+  if (min > max || !affords(min)) return undefined;
+  return { min: min - amount, max: largest(min, max, affords) - amount };
+}
+
+/** A commission grows in steps, so the most that a balance covers is found by halving. `low` is known to fit. */
+function largest(low: number, high: number, fits: (value: number) => boolean): number {
+  if (fits(high)) return high;
+  const middle = Math.ceil((low + high - 1) / 2);
+  return fits(middle) ? largest(middle, high - 1, fits) : largest(low, middle - 1, fits);
+}

@@ -1,0 +1,29 @@
+/** HMAC-SHA256 with a key given in hex. It is handed in because Node and browsers each have their own. */
+export type Hmac = (keyHex: string, message: string) => Uint8Array;
+
+export interface Draw {
+  gameId: string;
+  draw: number;
+  sides: number;
+  serverSeed: string;
+  clientSeeds: readonly string[];
+}
+
+export function drawMessage({ gameId, draw, clientSeeds }: Draw, block: number): string {
+  return `${gameId}:${draw}:${clientSeeds.join(",")}:${block}`;
+}
+
+/** The face that a byte gives, or null for the few high bytes that would favour the low faces. */
+export function faceOf(byte: number, sides: number): number | null {
+  return byte < 256 - (256 % sides) ? (byte % sides) + 1 : null;
+}
+
+/** The endless run of faces of one draw. */
+export function* facesOf(draw: Draw, hmac: Hmac): Generator<number, never> {
+  for (let block = 0; ; block++) {
+    for (const byte of hmac(draw.serverSeed, drawMessage(draw, block))) {
+      const face = faceOf(byte, draw.sides);
+      if (face !== null) yield face;
+    }
+  }
+}

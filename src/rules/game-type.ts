@@ -1,0 +1,42 @@
+import type { z } from "zod";
+import type { Action } from "./action.js";
+import type { GameEvent, SharedEvent } from "./events.js";
+import type { Game, GameState, NameOf, Play, Seat } from "./game.js";
+
+/** Adds to one of a player's lifetime stats. */
+export type Tally = (playerId: string, stat: string, amount: number) => void;
+
+/** All that the hall needs to know to host a kind of game. */
+export interface GameType<P extends Play = Play, E extends GameEvent = GameEvent> {
+  /** Its `type` in answers, and its part of a URL. */
+  readonly id: string;
+  readonly title: string;
+  readonly maxSeats: number;
+  /** Its key in a player's stats, the counts kept there, and the one that ranks the leaderboard. */
+  readonly stats: { readonly key: string; readonly names: readonly string[]; readonly score: string };
+  /** The schemas of what is stored: a game, and the events of one action. */
+  readonly state: z.ZodType<GameState<P>>;
+  readonly events: z.ZodType<(E | SharedEvent)[]>;
+
+  start(rules: P["rules"]): P;
+  sides(play: P): number;
+  needsAccount(play: P): boolean;
+  /** The coins that a seat has on this table. */
+  inPlay(play: P, playerId: string): number;
+
+  seatJoined?(action: Action<P, E>, seat: Seat): void;
+  /** A seat has left, and others remain. */
+  seatLeft(action: Action<P, E>, seat: Seat): void;
+  /** The game is ending: decide all that is open. */
+  playOut(action: Action<P, E>): void;
+  /** When the clock starts counting, or null while nobody is kept waiting. */
+  clockStartMs(play: P, nowMs: number): number | null;
+  /** The server's move for an idle player. */
+  timeOut(action: Action<P, E>): void;
+
+  /** Stats follow from events alone, so that an audit can count them again. */
+  tally(event: E | SharedEvent, add: Tally): void;
+  narrate(event: E | SharedEvent, nameOf: NameOf): string;
+  /** The seats, the rules and this type's own fields, as readers see them. */
+  view(game: Game<P>, nameOf: NameOf): object;
+}

@@ -1,0 +1,94 @@
+import { z } from "zod";
+
+export const MAX_PLAYERS_A_GAME = 200;
+export const MAX_LOADED_DICE = 10_000;
+
+export const GameStatus = z.enum(["open", "ended"]);
+export const EndReason = z.enum(["finished", "quit", "bust"]);
+export type EndReason = z.infer<typeof EndReason>;
+export const Visibility = z.enum(["private", "public"]);
+export const SeatStatus = z.enum(["seated", "left"]);
+
+const Seat = z.object({
+  playerId: z.string(),
+  managerId: z.string().nullable(),
+  accountId: z.string().nullable(),
+  status: SeatStatus,
+  net: z.int(),
+  /** A stranger whom the host removed. */
+  barred: z.boolean(),
+});
+export type Seat = z.infer<typeof Seat>;
+
+/** What the server keeps to itself until the next draw. */
+const Secrets = z.object({
+  serverSeed: z.string(),
+  clientSeeds: z.array(z.object({ callerId: z.string(), seed: z.string() })),
+  /** One digit for each face that is still to come. */
+  loadedDice: z.string(),
+});
+export type Secrets = z.infer<typeof Secrets>;
+
+/** What every game has. Its `play` is its type's own business. */
+export const GameBase = z.object({
+  id: z.string(),
+  type: z.string(),
+  name: z.string().nullable(),
+  externalId: z.string().nullable(),
+  status: GameStatus,
+  endReason: EndReason.nullable(),
+  version: z.int(),
+  hostId: z.string(),
+  visibility: Visibility,
+  maxSeats: z.int(),
+  turnSeconds: z.int().nullable(),
+  deadlineMs: z.int().nullable(),
+  commitment: z.string(),
+  draws: z.int(),
+  loaded: z.boolean(),
+  inviteCode: z.string(),
+  watchKey: z.string(),
+  createdMs: z.int(),
+  seats: z.array(Seat),
+});
+
+export interface Play {
+  rules: object;
+}
+
+/** A game without its secrets: all that a view may be built from. */
+export type Game<P extends Play = Play> = z.infer<typeof GameBase> & { play: P };
+
+/** A game as it is stored. */
+export interface GameState<P extends Play = Play> {
+  game: Game<P>;
+  secrets: Secrets;
+}
+
+export function gameStateOf<P extends Play>(game: z.ZodType<Game<P>>): z.ZodType<GameState<P>> {
+  return z.compile(z.object({ game, secrets: Secrets }));
+}
+
+export type NameOf = (playerId: string) => string;
+
+export function seatOf(game: Game, playerId: string): Seat | undefined {
+  return game.seats.find((seat) => seat.playerId === playerId);
+}
+
+export function seated(game: Game): Seat[] {
+  return game.seats.filter((seat) => seat.status === "seated");
+}
+
+export function actsFor(callerId: string | null, seat: Pick<Seat, "playerId" | "managerId">): boolean {
+  return callerId !== null && (seat.playerId === callerId || seat.managerId === callerId);
+}
+
+/** Whether the host removed this caller, or the player who manages it. */
+export function isBarred(game: Game, player: Pick<Seat, "playerId" | "managerId">): boolean {
+  return game.seats.some((seat) => seat.barred && actsFor(seat.playerId, player));
+}
+
+/** The host, the seats and their managers. */
+export function isAtTable(game: Game, callerId: string): boolean {
+  return game.hostId === callerId || game.seats.some((seat) => !seat.barred && actsFor(callerId, seat));
+}

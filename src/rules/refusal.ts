@@ -1,0 +1,70 @@
+import { z } from "zod";
+
+export const REFUSAL_CODES = [
+  "invalid-request",
+  "unauthenticated",
+  "forbidden",
+  "signup-closed",
+  "loaded-dice-disabled",
+  "not-found",
+  "game-ended",
+  "game-full",
+  "already-seated",
+  "too-few-players",
+  "not-your-turn",
+  "stale-version",
+  "round-open",
+  "arrangement-due",
+  "nothing-to-arrange",
+  "table-not-clear",
+  "betting-open",
+  "bet-not-allowed",
+  "bet-locked",
+  "external-id-taken",
+  "player-seated",
+  "too-large",
+  "unsupported-media-type",
+  "insufficient-funds",
+  "bet-out-of-limits",
+  "not-an-arrangement",
+  "idempotency-key-reused",
+  "limit-exceeded",
+  "rate-limited",
+  "internal",
+  "unavailable",
+] as const;
+export type RefusalCode = (typeof REFUSAL_CODES)[number];
+
+/** What a program needs to put its request right. */
+export const RefusalFacts = z
+  .object({
+    errors: z
+      .array(z.object({ pointer: z.string(), detail: z.string() }))
+      .describe("invalid-request: each wrong field."),
+    id: z.string().describe("external-id-taken: its holder. player-seated: the player."),
+    playerId: z.string().describe("not-your-turn, arrangement-due: whose turn it is."),
+    version: z.int().describe("stale-version: the game's version now."),
+    balance: z.int().describe("insufficient-funds: the coins that are free."),
+    required: z.int().describe("insufficient-funds: the coins that it needs."),
+    min: z.int().describe("bet-out-of-limits: the least that the bet may come to."),
+    max: z.int().describe("bet-out-of-limits, limit-exceeded: the most."),
+    rollableAt: z.string().describe("betting-open: when the dice can be rolled."),
+    retryAfter: z.int().describe("rate-limited: the seconds to wait."),
+  })
+  .partial();
+type RefusalFacts = z.infer<typeof RefusalFacts>;
+
+/** A "no" with a stable code. Whatever was being decided is thrown away with it. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    detail: string,
+    readonly facts: RefusalFacts = {},
+  ) {
+    super(detail);
+  }
+}
+
+export function invalid(pointer: string, detail: string): Refusal {
+  return new Refusal("invalid-request", detail, { errors: [{ pointer, detail }] });
+}
