@@ -1,0 +1,109 @@
+import { randomUUID } from "node:crypto";
+import { PrismaPg } from "@prisma/adapter-pg";
+import { Client, type ClientConfig } from "pg";
+import { type Database, type Db, type Dialect, type Listener, TRANSACTION_OPTIONS } from "./database.js";
+import { Prisma, PrismaClient } from "./generated/postgresql/client.js";
+import { migrate } from "./migrations.js";
+
+const dialect: Dialect = {
+  elements: (json) => Prisma.sql`jsonb_array_elements(${json}::jsonb)`,
+  isOneOf: (ids) => Prisma.sql`= ANY (${ids}::text[])`,
+  lockRows: Prisma.sql`ORDER BY "id" FOR NO KEY UPDATE`,
+  locksRows: true,
+};
+
+const CHANNEL = "dicehall";
+const RECONNECT_MS = 500;
+const MIGRATION_LOCK = 3_423_425;
+
+function connection(url: string): ClientConfig {
+  return { connectionString: url, connectionTimeoutMillis: 2000, keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
+}
+
+async function prepare(url: string): Promise<void> {
+  const client = new Client(connection(url));
+  await client.connect();
+  const column = async (text: string): Promise<unknown[]> =>
+    (await client.query<unknown[]>({ text, rowMode: "array" })).rows.map(([first]) => first);
+  try {
+    await migrate({
+      provider: "postgresql",
+      begin: `BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`,
+      run: (sql) => client.query(sql),
+      column,
+      hasTable: async (name) =>
+        (await column("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")).includes(name),
+    });
+  } finally {
+    await client.end();
+  }
+}
+
+/** Listens for other servers' commits until the returned function is called, reconnecting as needed. */
+function listenForOthers(url: string, serverId: string, listener: Listener): () => Promise<void> {
+  let client: Client;
+  let retry: NodeJS.Timeout | undefined;
+  let isStopped = false;
+
+  function connect(): void {
+    const attempt = new Client(connection(url));
+    client = attempt;
+    const drop = (): void => void attempt.end();
+    attempt.on("error", drop);
+    attempt.once("end", () => {
+      if (!isStopped) retry = setTimeout(connect, RECONNECT_MS);
+    });
+    attempt.on("notification", ({ payload = "" }) => {
+      const [sender, ...ids] = payload.split(" ");
+      if (sender !== serverId) listener.changed(ids);
+    });
+    attempt
+      .connect()
+      .then(() => attempt.query(`LISTEN ${CHANNEL}`))
+      .then(() => listener.missed(), drop);
+  }
+
+  connect();
+  return async () => {
+    isStopped = true;
+    clearTimeout(retry);
+    await client.end();
+  };
+}
+
+export async function openPostgresql(url: string): Promise<Database> {
+  await prepare(url);
+  const connect = (max: number): PrismaClient =>
+    new PrismaClient({
+      adapter: new PrismaPg({
+        ...connection(url),
+        max,
+        lock_timeout: 2000,
+        query_timeout: 30_000,
+        // A frozen server must not keep the others waiting on its locks.
+        idle_in_transaction_session_timeout: 10_000,
+      }),
+    });
+  // Apart, so that a crowd of readers cannot leave the commit queue without a connection.
+  const reader = connect(8);
+  const writer = connect(1);
+  const serverId = randomUUID();
+  let stopListening: (() => Promise<void>) | undefined;
+  const dbOf = (prisma: Db["prisma"]): Db => ({ prisma, dialect });
+
+  return {
+    reader: dbOf(reader),
+    transact: (work) => writer.$transaction((prisma) => work(dbOf(prisma)), TRANSACTION_OPTIONS),
+    // The pool drops a broken connection by itself.
+    reset: () => Promise.resolve(),
+    async announce({ prisma }, ids) {
+      await prisma.$executeRaw`SELECT pg_notify(${CHANNEL}, ${[serverId, ...ids].join(" ")})`;
+    },
+    listen(listener) {
+      stopListening = listenForOthers(url, serverId, listener);
+    },
+    async close() {
+      await Promise.all([stopListening?.(), reader.$disconnect(), writer.$disconnect()]);
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import { closeSync, existsSync, openSync } from "node:fs";
+import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
+import Sqlite from "better-sqlite3";
+import { type Database, type Dialect, TRANSACTION_OPTIONS } from "./database.js";
+import { Prisma, PrismaClient } from "./generated/sqlite/client.js";
+import { migrate } from "./migrations.js";
+
+const dialect: Dialect = {
+  elements: (json) => Prisma.sql`json_each(${json})`,
+  isOneOf: (ids) => Prisma.sql`IN (SELECT value FROM json_each(${JSON.stringify(ids)}))`,
+  lockRows: Prisma.empty,
+  locksRows: false,
+};
+
+const WRITER_PRAGMAS = [
+  // In WAL mode the driver's default can lose the last commits in a power cut.
+  "synchronous = FULL",
+  // An erased name must not linger in free pages.
+  "secure_delete = ON",
+  // Busy games rewrite the same pages, so a longer log means fewer of them to copy.
+  "wal_autocheckpoint = 8000",
+  "journal_size_limit = 67108864",
+];
+
+async function prepare(path: string): Promise<void> {
+  // The file holds seeds that are still secret, so only its owner may read it.
+  if (!existsSync(path)) closeSync(openSync(path, "a", 0o600));
+  const file = new Sqlite(path);
+  try {
+    file.pragma("journal_mode = WAL");
+    file.pragma("synchronous = FULL");
+    await migrate({
+      provider: "sqlite",
+      begin: "BEGIN IMMEDIATE",
+      run: (sql) => file.exec(sql),
+      column: (sql) => file.prepare(sql).pluck().all(),
+      hasTable: (name) => file.prepare("SELECT 1 FROM sqlite_schema WHERE name = ?").get(name) !== undefined,
+    });
+  } finally {
+    file.close();
+  }
+}
+
+export async function openSqlite(path: string): Promise<Database> {
+  await prepare(path);
+  // The driver's own wait for a lock would block the event loop, so the commit queue does the waiting.
+  const connect = (readonly: boolean): PrismaClient =>
+    new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: path, readonly, fileMustExist: true, timeout: 0 }) });
+  // A client has one connection. Reads on the writer's would see rows that are not yet committed.
+  const reader = connect(true);
+  const writer = connect(false);
+  let hasPragmas = false;
+
+  return {
+    reader: { prisma: reader, dialect },
+    async transact(work) {
+      if (!hasPragmas) for (const pragma of WRITER_PRAGMAS) await writer.$queryRawUnsafe(`PRAGMA ${pragma}`);
+      hasPragmas = true;
+      await writer.$transaction(async (prisma) => {
+        // Takes the write lock before anything is read.
+        await prisma.$executeRaw`DELETE FROM "FormerName" WHERE 0`;
+        await work({ prisma, dialect });
+      }, TRANSACTION_OPTIONS);
+    },
+    // A failed COMMIT jams the adapter, and a new connection starts with the default pragmas.
+    async reset() {
+      hasPragmas = false;
+      await writer.$disconnect();
+    },
+    announce: () => Promise.resolve(),
+    listen() {},
+    // The writer goes last, so that it can fold the log into the file.
+    async close() {
+      await reader.$disconnect();
+      await writer.$disconnect();
+    },
+  };
+}
