@@ -1,0 +1,37 @@
+// Ids, secrets and seeds, from the system's secure generator.
+import { createHmac, hash, randomBytes, randomInt } from "node:crypto";
+import { monotonicFactory } from "ulid";
+import type { Chance } from "../rules/action.js";
+
+const ulid = monotonicFactory();
+
+/** Ids sort by age, so lists page by id alone. */
+export function newId(prefix: "plr" | "acc" | "gam"): string {
+  return `${prefix}_${ulid().toLowerCase()}`;
+}
+
+export function newToken(): string {
+  return `dh_${randomBytes(32).toString("base64url")}`;
+}
+
+export function digest(text: string): string {
+  return hash("sha256", text, "base64url");
+}
+
+/** Codes are read aloud and typed, so nothing in here looks like anything else. */
+const INVITE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+const INVITE_LENGTH = 10;
+
+export const chance: Chance = {
+  hmac: (keyHex, message) => createHmac("sha256", Buffer.from(keyHex, "hex")).update(message).digest(),
+  newSeed() {
+    const seed = randomBytes(32);
+    return { serverSeed: seed.toString("hex"), commitment: hash("sha256", seed) };
+  },
+  newKeys: () => ({
+    inviteCode: Array.from({ length: INVITE_LENGTH }, () =>
+      INVITE_LETTERS.charAt(randomInt(INVITE_LETTERS.length)),
+    ).join(""),
+    watchKey: randomBytes(18).toString("base64url"),
+  }),
+};

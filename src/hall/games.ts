@@ -1,0 +1,139 @@
+// Reading games, their lists and their events.
+import { z } from "zod";
+import { onlyOwnSeat } from "../rules/action.js";
+import type { GameType } from "../rules/game-type.js";
+import type { Game, Play } from "../rules/game.js";
+import { selectAccounts, selectGames } from "../store/bulk.js";
+import { findGameIdByInvite, listActions, listGameIds, listMemberGameIds } from "../store/games.js";
+import { type AccountRow, idsIn, type Window } from "../store/rows.js";
+import { mayRead, type Reader } from "./access.js";
+import { requireAtTable } from "./actions.js";
+import { type Caller, notFound, requirePlayer } from "./callers.js";
+import { type Hall, typeNamed } from "./hall.js";
+import { meantId, ownPlayer } from "./households.js";
+import { loadNames, type Names } from "./names.js";
+import type { NamedGame } from "./outcomes.js";
+import { Cursor, Id, type Page, type Paging } from "./paging.js";
+import { type NumberedEvent, parseEvents, parseState } from "./stored-games.js";
+
+/** The games of this type among some ids, in the order of the ids. */
+export async function loadGames<P extends Play>(
+  { store }: Pick<Hall, "store">,
+  type: GameType<P>,
+  ids: string[],
+): Promise<NamedGame<P>[]> {
+  const rows = (await selectGames(store.reader, ids)).filter((row) => row.type === type.id);
+  const names = await loadNames(
+    store.reader,
+    rows.flatMap((row) => idsIn(row.playerIds)),
+  );
+  return rows
+    .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+    .map((row) => ({ game: parseState(type, row).game, names }));
+}
+
+export async function readGame<P extends Play>(
+  hall: Hall,
+  type: GameType<P>,
+  reader: Reader,
+  id: string,
+): Promise<NamedGame<P>> {
+  const [named] = await loadGames(hall, type, [id]);
+  if (!named || !mayRead(reader, named.game)) throw notFound("game");
+  return named;
+}
+
+/** A game, with the account of the one seat that the caller means. */
+export async function readSeat<P extends Play>(
+  hall: Hall,
+  type: GameType<P>,
+  caller: Caller,
+  gameId: string,
+  playerId: string | undefined,
+): Promise<{ game: Game<P>; account: AccountRow }> {
+  const { game } = await readGame(hall, type, { caller }, gameId);
+  requireAtTable(caller, game);
+  const seat = onlyOwnSeat(
+    game,
+    requirePlayer(caller).playerId,
+    playerId === undefined ? undefined : meantId(caller, playerId),
+  );
+  const [account] = await selectAccounts(hall.store.reader, seat.accountId === null ? [] : [seat.accountId]);
+  if (!account) throw notFound("account");
+  return { game, account };
+}
+
+export async function readInvite(hall: Hall, code: string): Promise<Game> {
+  const id = await findGameIdByInvite(hall.store.reader, code.toUpperCase());
+  const [row] = await selectGames(hall.store.reader, id === undefined ? [] : [id]);
+  if (!row) throw notFound("invite code");
+  return parseState(typeNamed(hall, row.type), row).game;
+}
+
+export type GameFilter = Partial<Pick<Game, "status" | "visibility">> & {
+  playerId?: string | undefined;
+  externalId?: string | undefined;
+};
+
+const GAMES = new Cursor("games", Id);
+
+async function listerFor(
+  hall: Hall,
+  type: GameType,
+  caller: Caller,
+  filter: GameFilter,
+): Promise<(window: Window<string>) => Promise<string[]>> {
+  const db = hall.store.reader;
+  const { status, visibility, playerId, externalId } = filter;
+  if (visibility === "public" && playerId === undefined && externalId === undefined) {
+    return (window) => listGameIds(db, { type: type.id, visibility, status: status ?? "open" }, window);
+  }
+  const member =
+    playerId === undefined
+      ? { playerId: requirePlayer(caller).playerId }
+      : { playerId: (await ownPlayer(db, requirePlayer(caller), playerId)).id, sits: true };
+  return (window) => listMemberGameIds(db, { ...member, type: type.id, status, visibility, externalId }, window);
+}
+
+export async function pageOfGames(
+  hall: Hall,
+  type: GameType,
+  caller: Caller,
+  query: Paging & GameFilter,
+): Promise<Page<NamedGame>> {
+  const { data: ids, nextCursor } = await GAMES.page(query, await listerFor(hall, type, caller, query), (id) => id);
+  // A game that a managed player hosts is on its list, though its manager may have no right to read it.
+  return { data: (await loadGames(hall, type, ids)).filter(({ game }) => mayRead({ caller }, game)), nextCursor };
+}
+
+/** The events from `after` + 1 to `until`, which the game must have reached. */
+export async function loadEvents(
+  { store }: Pick<Hall, "store">,
+  type: GameType,
+  gameId: string,
+  after: number,
+  until: number,
+): Promise<NumberedEvent[]> {
+  if (until <= after) return [];
+  const actions = await listActions(store.reader, gameId, after, until);
+  return actions.flatMap((action) => parseEvents(type, action)).filter(({ seq }) => seq > after && seq <= until);
+}
+
+const EVENTS = new Cursor("events", z.int().min(0));
+
+export async function pageOfEvents(
+  hall: Hall,
+  type: GameType,
+  reader: Reader,
+  gameId: string,
+  query: Paging & { after: number },
+): Promise<Page<NumberedEvent> & { names: Names }> {
+  const after = EVENTS.read(query.cursor) ?? query.after;
+  const { game, names } = await readGame(hall, type, reader, gameId);
+  const until = Math.min(game.version, after + query.limit);
+  return {
+    names,
+    data: await loadEvents(hall, type, gameId, after, until),
+    nextCursor: until < game.version ? EVENTS.write(until) : null,
+  };
+}

@@ -1,0 +1,43 @@
+import { Refusal } from "../rules/refusal.js";
+import { describeFailure, failureOf, Unavailable } from "../store/failures.js";
+import { writeProbe } from "../store/stored-answers.js";
+import type { Hall } from "./hall.js";
+
+/** A nearly full disk can take the probe's few bytes while it refuses real work. */
+const DISTRUST_AFTER_TROUBLE_MS = 1000;
+
+/** Makes a check that resolves only if the database takes a write. Checks that overlap share one write. */
+export function readinessCheck(hall: Hall): () => Promise<void> {
+  const { queue } = hall.store;
+  let probe: Promise<void> | undefined;
+  return async () => {
+    if (queue.msSinceTrouble < DISTRUST_AFTER_TROUBLE_MS) throw new Unavailable("A write has just failed");
+    probe ??= queue
+      .submit({}, async (batch) => writeProbe(await batch.forWriting(), hall.now()))
+      .finally(() => (probe = undefined));
+    await probe;
+  };
+}
+
+/** What to tell the caller about an error that is not a refusal. */
+export function refusalFor(error: unknown): Refusal {
+  return failureOf(error) === "fault"
+    ? new Refusal(
+        "internal",
+        "Something went wrong in the server. Its log has the cause, under this answer's X-Request-Id.",
+      )
+    : new Refusal(
+        "unavailable",
+        "The database cannot take this now. Send it again shortly, with the same Idempotency-Key.",
+      );
+}
+
+/** What to log about it: one safe line, and for a fault also where it happened. */
+export function logFieldsFor(error: unknown): { error: string; stack?: string[] } {
+  const fields = { error: describeFailure(error) };
+  if (!(error instanceof Error) || failureOf(error) !== "fault") return fields;
+  return {
+    ...fields,
+    stack: (error.stack ?? "").split("\n").flatMap((line) => (line.startsWith("    at ") ? [line.trim()] : [])),
+  };
+}

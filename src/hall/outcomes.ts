@@ -1,0 +1,72 @@
+import { z } from "zod";
+import type { GameType } from "../rules/game-type.js";
+import type { Game, Play } from "../rules/game.js";
+import { selectGames } from "../store/bulk.js";
+import { listActions } from "../store/games.js";
+import type { AccountRow } from "../store/rows.js";
+import { StoredAccount } from "./ledger.js";
+import { loadNames, nameAt, type Names } from "./names.js";
+import { type NumberedEvent, parseEvents, parseState } from "./stored-games.js";
+import type { Keeping } from "./writes.js";
+
+/** A game, with the names that it takes to show it. */
+export interface NamedGame<P extends Play = Play> {
+  game: Game<P>;
+  names: Names;
+}
+
+/** A game, and the latest events that brought it there. */
+export interface Update<P extends Play = Play> extends NamedGame<P> {
+  events: NumberedEvent[];
+}
+
+/** What an action answers. */
+export interface Outcome<P extends Play = Play> extends Update<P> {
+  account: AccountRow | null;
+}
+
+/** The fields of a game that an action can change. The others are read from its row again. */
+const CHANGING = [
+  "status",
+  "endReason",
+  "version",
+  "turnSeconds",
+  "deadlineMs",
+  "commitment",
+  "draws",
+  "inviteCode",
+  "watchKey",
+  "seats",
+  "play",
+] as const;
+
+const Packed = z.tuple([z.string(), z.array(z.unknown()), z.array(z.int()), StoredAccount.nullable()]);
+
+/** One is stored for each roll with a key, so it holds no events, no names and nothing that never changes. */
+export function keptOutcome<P extends Play>(type: GameType<P>): Keeping<Outcome<P>> {
+  return {
+    pack: ({ game, names, account }): z.infer<typeof Packed> => [
+      game.id,
+      CHANGING.map((field) => game[field]),
+      game.seats.map((seat) => names.get(seat.playerId)?.nameRevision ?? 0),
+      account,
+    ],
+    async unpack(packed, db) {
+      const [gameId, values, revisions, account] = Packed.parse(packed);
+      const [row] = await selectGames(db, [gameId]);
+      if (!row) throw new Error(`A stored answer names the missing game ${gameId}`);
+      const now = parseState(type, row);
+      const { game } = type.state.parse({
+        ...now,
+        game: { ...now.game, ...Object.fromEntries(CHANGING.map((field, index) => [field, values[index]])) },
+      });
+
+      const playerIds = game.seats.map((seat) => seat.playerId);
+      const names = new Map(await loadNames(db, playerIds));
+      for (const [id, current] of names)
+        names.set(id, { ...current, name: await nameAt(db, current, revisions[playerIds.indexOf(id)] ?? 0) });
+      const actions = await listActions(db, gameId, game.version - 1, game.version);
+      return { game, names, account, events: actions.flatMap((action) => parseEvents(type, action)) };
+    },
+  };
+}
