@@ -1,0 +1,4 @@
+extends:
+  - recommended-strict
+rules:
+  no-invalid-media-type-examples: error

@@ -1,0 +1,59 @@
+// Puts the layers together.
+import type { FastifyBaseLogger, FastifyInstance } from "fastify";
+import { Feed } from "../hall/feed.js";
+import type { Hall } from "../hall/hall.js";
+import { logFieldsFor } from "../hall/health.js";
+import { keepUp } from "../hall/upkeep.js";
+import { buildApp } from "../http/app.js";
+import { GAME_TYPES } from "../http/games.js";
+import type { Database } from "../store/database.js";
+import { storeOn } from "../store/store.js";
+import type { Settings } from "./settings.js";
+
+/** How long a stopping server waits for requests that are still arriving or being answered. */
+const GRACE_MS = 2400;
+
+export function hallOn(database: Database, settings: Settings, now: () => number = Date.now): Hall {
+  const store = storeOn(database);
+  const policy = {
+    operatorKey: settings.OPERATOR_KEY,
+    signup: settings.SIGNUP,
+    maxOpeningBalance: settings.MAX_OPENING_BALANCE,
+    allowLoadedDice: settings.ALLOW_LOADED_DICE,
+  };
+  return { store, feed: new Feed(store), types: GAME_TYPES, policy, now };
+}
+
+export interface Server {
+  app: FastifyInstance;
+  /** Answers what is in flight, closes the streams, and then the database. */
+  close(): Promise<void>;
+}
+
+/** The app with its clock running, ready to listen. */
+export async function serverFor(hall: Hall, settings: Settings, logger: FastifyBaseLogger): Promise<Server> {
+  const app = await buildApp(hall, {
+    logger,
+    corsOrigins: settings.CORS_ORIGINS,
+    trustProxy: settings.TRUST_PROXY,
+    rateLimit: settings.RATE_LIMIT,
+    maxStreams: settings.MAX_STREAMS,
+  });
+  hall.store.listen(hall.feed);
+  const stop = new AbortController();
+  const upkeep = keepUp(hall, stop.signal, (error) => logger.error(logFieldsFor(error), "upkeep failed"));
+
+  return {
+    app,
+    async close() {
+      stop.abort();
+      // A kept-alive connection would stay open after its last answer, and hold the server open with it.
+      const sweep = setInterval(() => app.server.closeIdleConnections(), 20);
+      const cut = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
+      await Promise.all([app.close(), upkeep]);
+      clearInterval(sweep);
+      clearTimeout(cut);
+      await hall.store.close();
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { setImmediate } from "node:timers/promises";
+import { stringify } from "csv-stringify/sync";
+import type { Page, Paging } from "../hall/paging.js";
+import { type Call, SENT } from "./api.js";
+import { sendChunks } from "./streams.js";
+
+const ROWS_A_CHUNK = 500;
+
+export function wantsCsv({ request, reply }: Call): boolean {
+  reply.header("vary", [reply.getHeader("vary"), "Accept"].filter(Boolean).join(", "));
+  return request.accepts().type(["application/json", "text/csv"]) === "text/csv";
+}
+
+function csvOf(rows: object[], columns: string[], isFirst: boolean): string {
+  return stringify(rows, {
+    columns,
+    header: isFirst,
+    // Without the mark, Excel reads names in the wrong encoding.
+    bom: isFirst,
+    record_delimiter: "windows",
+    escape_formulas: true,
+    // Where Excel splits on semicolons, the text after one would start a cell of its own.
+    quoted_match: ";",
+    // A loss is a number, though it starts as a formula can.
+    cast: { number: (value) => ({ value: String(value), escape_formulas: false }) },
+  });
+}
+
+/** Sends a whole list, one page in memory at a time. */
+export async function sendCsv(
+  { reply }: Call,
+  name: string,
+  columns: string[],
+  read: (paging: Paging) => Promise<Page<object>>,
+): Promise<typeof SENT> {
+  // Read before the headers go, so that a refusal can still be a problem.
+  let page = await read({ limit: ROWS_A_CHUNK });
+  const headers = {
+    "content-type": "text/csv; charset=utf-8",
+    "content-disposition": `attachment; filename="${name}.csv"`,
+  };
+  await sendChunks(reply, headers, async function* () {
+    yield csvOf(page.data, columns, true);
+    while (page.nextCursor !== null) {
+      // SQLite answers without leaving the event loop, and a long export must not hold up play.
+      await setImmediate();
+      page = await read({ limit: ROWS_A_CHUNK, cursor: page.nextCursor });
+      yield csvOf(page.data, columns, false);
+    }
+  });
+  return SENT;
+}

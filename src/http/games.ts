@@ -1,0 +1,9 @@
+import type { GameType } from "../rules/game-type.js";
+import type { HostedGame } from "./game-api.js";
+import { BEAT_THAT } from "./routes/beat-that.js";
+import { CRAPS } from "./routes/craps.js";
+
+/** The games that this server hosts. */
+export const GAMES: readonly HostedGame[] = [BEAT_THAT, CRAPS];
+
+export const GAME_TYPES: readonly GameType[] = GAMES.map(({ type }) => type);

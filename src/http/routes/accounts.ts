@@ -1,0 +1,173 @@
+import { z } from "zod";
+import { adjustAccount, openAccount, pageOfAccounts, pageOfEntries, readAccount } from "../../hall/accounts.js";
+import { EntryKind, type StoredAccount } from "../../hall/ledger.js";
+import { Id, type Page, type Paging } from "../../hall/paging.js";
+import { Coins, MAX_FUNDED_BALANCE } from "../../rules/coins.js";
+import type { Api } from "../api.js";
+import { sendCsv, wantsCsv } from "../csv.js";
+import { IdParams, pageOf, PAGING, Time, timeOf, trimmedText } from "../fields.js";
+
+const tag = "Accounts";
+
+export const Account = z
+  .object({
+    id: z.string(),
+    playerId: z.string(),
+    balance: Coins.describe("Free to bet."),
+    inPlay: Coins.describe("Lying on tables."),
+    version: z.int().describe("The seq of the last entry."),
+    createdAt: Time,
+  })
+  .meta({ id: "Account" });
+
+const Entry = z
+  .object({
+    seq: z.int(),
+    at: Time,
+    kind: EntryKind,
+    gameId: z.string().nullable(),
+    note: z.string().nullable(),
+    balanceChange: z.int(),
+    inPlayChange: z.int(),
+    balance: Coins,
+    inPlay: Coins,
+  })
+  .meta({ id: "Entry" });
+
+const NewAccount = z
+  .strictObject({
+    balance: Coins.max(MAX_FUNDED_BALANCE)
+      .optional()
+      .describe("By default 1000, or the server's MAX_OPENING_BALANCE if that is lower."),
+    playerId: Id.optional().describe("A player that you manage. The operator may name anyone."),
+  })
+  .meta({ id: "NewAccount" });
+
+const Adjustment = z
+  .strictObject({
+    amount: z
+      .int()
+      .min(-MAX_FUNDED_BALANCE)
+      .max(MAX_FUNDED_BALANCE)
+      .refine((amount) => amount !== 0, "Expected a number above or below 0"),
+    note: trimmedText(200).describe("Why. It stays in the ledger for good."),
+  })
+  .meta({ id: "Adjustment" });
+
+export function accountView({
+  id,
+  playerId,
+  balance,
+  inPlay,
+  version,
+  createdMs,
+}: z.infer<typeof StoredAccount>): z.infer<typeof Account> {
+  return { id, playerId, balance, inPlay, version, createdAt: timeOf(createdMs) };
+}
+
+export function accountRoutes(api: Api): void {
+  const { hall } = api;
+
+  api.add(
+    {
+      method: "POST",
+      path: "/v1/accounts",
+      id: "createAccount",
+      tag,
+      summary: "Open an account",
+      description: "A game opens one by itself for a seat that has none.",
+      input: { body: NewAccount },
+      examples: { "With 500 coins": { balance: 500 } },
+      status: 201,
+      answers: "The account.",
+      answer: Account,
+      problems: ["not-found", "limit-exceeded"],
+    },
+    async ({ body }, call) => {
+      const { answer, replayed } = await openAccount(hall, call, body);
+      return { answer: accountView(answer), replayed, location: `/v1/accounts/${answer.id}` };
+    },
+  );
+
+  api.add(
+    {
+      method: "GET",
+      path: "/v1/accounts",
+      id: "listAccounts",
+      tag,
+      summary: "List a player's accounts",
+      input: {
+        query: z.strictObject({
+          playerId: Id.optional().describe("By default you, or for the operator everyone."),
+          ...PAGING,
+        }),
+      },
+      answers: "Oldest first.",
+      answer: pageOf(Account, "AccountPage"),
+      problems: ["not-found"],
+    },
+    async ({ query }, { caller }) => {
+      const page = await pageOfAccounts(hall, caller, query);
+      return { answer: { ...page, data: page.data.map(accountView) } };
+    },
+  );
+
+  api.add(
+    {
+      method: "GET",
+      path: "/v1/accounts/{id}",
+      id: "getAccount",
+      tag,
+      summary: "Read an account",
+      input: { params: IdParams },
+      answers: "The account.",
+      answer: Account,
+    },
+    async ({ params }, { caller }) => ({ answer: accountView(await readAccount(hall, caller, params.id)) }),
+  );
+
+  api.add(
+    {
+      method: "GET",
+      path: "/v1/accounts/{id}/entries",
+      id: "listEntries",
+      tag,
+      summary: "Read an account's ledger",
+      input: { params: IdParams, query: z.strictObject(PAGING) },
+      answers:
+        "One entry for each action that moved its coins, newest first. With `Accept: text/csv`, the whole ledger.",
+      answer: pageOf(Entry, "EntryPage"),
+      sends: "text/csv",
+    },
+    async ({ params, query }, call) => {
+      const read = async (paging: Paging): Promise<Page<z.infer<typeof Entry>>> => {
+        const page = await pageOfEntries(hall, call.caller, params.id, paging);
+        return {
+          ...page,
+          data: page.data.map((entry) => ({ ...entry, kind: EntryKind.parse(entry.kind), at: timeOf(entry.atMs) })),
+        };
+      };
+      return wantsCsv(call) ? sendCsv(call, "entries", Object.keys(Entry.shape), read) : { answer: await read(query) };
+    },
+  );
+
+  api.add(
+    {
+      method: "POST",
+      path: "/v1/accounts/{id}/adjustments",
+      id: "adjustAccount",
+      tag,
+      summary: "Add coins to an account, or take some away",
+      description: "For the operator, or for the owner's manager up to MAX_OPENING_BALANCE a time.",
+      input: { params: IdParams, body: Adjustment },
+      examples: { "Daily coins": { amount: 100, note: "Daily coins" } },
+      answers: "The account.",
+      answer: Account,
+      problems: ["insufficient-funds", "limit-exceeded"],
+    },
+    async ({ params, body }, call) => {
+      const { answer, replayed } = await adjustAccount(hall, call, params.id, body);
+      return { answer: accountView(answer), replayed };
+    },
+  );
+}

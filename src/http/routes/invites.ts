@@ -1,0 +1,44 @@
+import { z } from "zod";
+import { readInvite } from "../../hall/games.js";
+import type { Api } from "../api.js";
+import { InviteCode } from "../fields.js";
+import type { HostedGame } from "../game-api.js";
+
+export function inviteRoutes(api: Api, games: readonly HostedGame[]): void {
+  const invites: z.ZodType<object, object>[] = games.map(({ type, name, rules }) =>
+    z
+      .object({
+        type: z.literal(type.id),
+        gameId: z.string(),
+        name: z.string().nullable(),
+        rules,
+        turnSeconds: z.int().nullable(),
+        loaded: z.boolean(),
+      })
+      .meta({ id: `${name}Invite` }),
+  );
+
+  api.add(
+    {
+      method: "GET",
+      path: "/v1/invites/{code}",
+      id: "getInvite",
+      tag: "Invites",
+      summary: "See what a code invites you to",
+      input: { params: z.object({ code: InviteCode.describe("In any letter case.") }) },
+      answers: "What you need to decide whether to join.",
+      answer: z.union(invites).meta({ id: "Invite" }),
+    },
+    async ({ params }, { request }) => {
+      const {
+        type,
+        id: gameId,
+        name,
+        play,
+        turnSeconds,
+        loaded,
+      } = await api.gate.withCode(request, () => readInvite(api.hall, params.code));
+      return { answer: { type, gameId, name, rules: play.rules, turnSeconds, loaded } };
+    },
+  );
+}

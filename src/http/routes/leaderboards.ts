@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { pageOfStandings } from "../../hall/leaderboards.js";
+import type { PlayerStats } from "../../hall/stats.js";
+import type { GameType } from "../../rules/game-type.js";
+import type { Api } from "../api.js";
+import { sendCsv, wantsCsv } from "../csv.js";
+import { Group, pageOf, PAGING } from "../fields.js";
+import type { HostedGame } from "../game-api.js";
+
+export function statsSchema(types: readonly GameType[]): z.ZodType<PlayerStats, PlayerStats> {
+  const countsOf = ({ stats }: GameType): z.ZodType<Record<string, number>, Record<string, number>> =>
+    z.object(Object.fromEntries(stats.names.map((name) => [name, z.int()])));
+  return z
+    .object(Object.fromEntries(types.map((type) => [type.stats.key, countsOf(type)])))
+    .describe("Lifetime totals. Games with loaded dice count in none.");
+}
+
+const query = z.strictObject({
+  scope: z
+    .enum(["all", "managed"])
+    .default("all")
+    .describe("`all` ranks those who have played and have no manager. `managed` ranks all of yours."),
+  group: Group.optional(),
+  ...PAGING,
+});
+
+export function leaderboardRoutes(api: Api, games: readonly HostedGame[]): void {
+  const { hall } = api;
+  const Standing = z
+    .object({
+      rank: z.int().describe("Ties share a rank."),
+      playerId: z.string(),
+      name: z.string(),
+      score: z.int(),
+      externalId: z.string().nullish(),
+      group: z.string().nullish(),
+      stats: statsSchema(hall.types).optional(),
+    })
+    .meta({ id: "Standing", description: "externalId, group and stats come with the managed scope." });
+  const StandingPage = pageOf(Standing, "StandingPage");
+
+  for (const { type, name, tag } of games) {
+    api.add(
+      {
+        method: "GET",
+        path: `/v1/leaderboards/${type.id}`,
+        id: `get${name}Leaderboard`,
+        tag,
+        summary: `Rank players by their lifetime ${type.stats.score}`,
+        input: { query },
+        answers: "Highest first. With `Accept: text/csv`, the whole list.",
+        answer: StandingPage,
+        sends: "text/csv",
+      },
+      async ({ query: wanted }, call) => {
+        if (!wantsCsv(call)) return { answer: await pageOfStandings(hall, type, call.caller, wanted) };
+        const columns = [
+          "rank",
+          "playerId",
+          "name",
+          "score",
+          ...(wanted.scope === "managed" ? ["externalId", "group", ...type.stats.names] : []),
+        ];
+        return sendCsv(call, `${type.id}-leaderboard`, columns, async ({ limit, cursor }) => {
+          const page = await pageOfStandings(hall, type, call.caller, { ...wanted, limit, cursor });
+          return { ...page, data: page.data.map((row) => ({ ...row, ...row.stats?.[type.stats.key] })) };
+        });
+      },
+    );
+  }
+}

@@ -1,0 +1,207 @@
+import { z } from "zod";
+import { meantId } from "../../hall/households.js";
+import { Id } from "../../hall/paging.js";
+import {
+  addManagedPlayer,
+  changePlayer,
+  deletePlayer,
+  listPlayers,
+  type Player as PlayerRecord,
+  readPlayer,
+  signUp,
+} from "../../hall/players.js";
+import { addToken, revokeTokens } from "../../hall/tokens.js";
+import { invalid } from "../../rules/refusal.js";
+import type { Api } from "../api.js";
+import { ExternalId, Group, Name, pageOf, PAGING, Time, timeOf } from "../fields.js";
+import { statsSchema } from "./leaderboards.js";
+
+const tag = "Players";
+const params = z.object({ id: Id.meta({ description: "A player's id, or `me`.", example: "me" }) });
+const Token = z.string().describe("Shown only now. Send it as `Authorization: Bearer <token>`.");
+
+const NewPlayer = z
+  .strictObject({
+    name: Name,
+    managed: z
+      .boolean()
+      .optional()
+      .describe("True adds a player that you act for. It must be stated when a player's token is sent."),
+    externalId: ExternalId.nullish().describe("Your own id for a managed player, unique among yours."),
+    group: Group.nullish().describe("A managed player's class, team or channel."),
+  })
+  .superRefine((player, context) => {
+    for (const field of player.managed === true ? [] : (["externalId", "group"] as const)) {
+      if (player[field] != null)
+        context.addIssue({ code: "custom", path: [field], message: "Only for a managed player: add managed: true" });
+    }
+  })
+  .meta({ id: "NewPlayer" });
+
+function playerView(player: PlayerRecord): PlayerRecord & { createdAt: string } {
+  return { ...player, createdAt: timeOf(player.createdMs) };
+}
+
+export function playerRoutes(api: Api): void {
+  const { hall, gate } = api;
+  const Player = z
+    .object({
+      id: z.string(),
+      name: z.string(),
+      managerId: z.string().nullable(),
+      externalId: z.string().nullable(),
+      group: z.string().nullable(),
+      createdAt: Time,
+      stats: statsSchema(hall.types),
+    })
+    .meta({ id: "Player" });
+
+  api.add(
+    {
+      method: "POST",
+      path: "/v1/players",
+      id: "createPlayer",
+      tag,
+      summary: "Sign up, or add a player that you manage",
+      description:
+        "A sign-up answers with a token, and ignores any Idempotency-Key. A managed player gets no token: its manager acts for it.",
+      token: "optional",
+      input: { body: NewPlayer },
+      examples: {
+        "Sign up": { name: "Ana", managed: false },
+        "Add a managed player": { name: "Ben", managed: true, externalId: "pupil-17", group: "Red table" },
+      },
+      status: 201,
+      answers: "The player, with its token after a sign-up.",
+      answer: Player.extend({ token: Token.optional() }).meta({ id: "CreatedPlayer" }),
+      problems: ["signup-closed", "external-id-taken", "limit-exceeded"],
+    },
+    async ({ body }, call) => {
+      const { caller } = call;
+      if (caller.kind === "player" && body.managed === undefined) {
+        throw invalid(
+          "/managed",
+          "You sent a player's token, so state managed: true to add a player that you manage, or false to sign up another.",
+        );
+      }
+      if (body.managed !== true && caller.kind !== "operator") await gate.countSignUp(call.request);
+      const { answer, replayed } =
+        body.managed === true
+          ? await addManagedPlayer(hall, call, body)
+          : { answer: await signUp(hall, caller, body.name), replayed: false };
+      return { answer: playerView(answer), replayed, location: `/v1/players/${answer.id}` };
+    },
+  );
+
+  api.add(
+    {
+      method: "GET",
+      path: "/v1/players",
+      id: "listPlayers",
+      tag,
+      summary: "List the players that you manage",
+      input: { query: z.strictObject({ externalId: ExternalId.optional(), group: Group.optional(), ...PAGING }) },
+      answers: "Oldest first.",
+      answer: pageOf(Player, "PlayerPage"),
+    },
+    async ({ query }, { caller }) => {
+      const page = await listPlayers(hall, caller, query);
+      return { answer: { ...page, data: page.data.map(playerView) } };
+    },
+  );
+
+  api.add(
+    {
+      method: "GET",
+      path: "/v1/players/{id}",
+      id: "getPlayer",
+      tag,
+      summary: "Read a player and its lifetime stats",
+      input: { params },
+      answers: "The player.",
+      answer: Player,
+    },
+    async ({ params: { id } }, { caller }) => ({ answer: playerView(await readPlayer(hall, caller, id)) }),
+  );
+
+  api.add(
+    {
+      method: "PATCH",
+      path: "/v1/players/{id}",
+      id: "updatePlayer",
+      tag,
+      summary: "Change a player's name or group",
+      input: {
+        params,
+        body: z.strictObject({ name: Name.optional(), group: Group.nullish() }).meta({ id: "PlayerChange" }),
+      },
+      examples: { Rename: { name: "Ana Maria" } },
+      answers: "The player.",
+      answer: Player,
+    },
+    async ({ params: { id }, body }, call) => {
+      const { answer, replayed } = await changePlayer(hall, call, id, body);
+      return { answer: playerView(answer), replayed };
+    },
+  );
+
+  api.add(
+    {
+      method: "DELETE",
+      path: "/v1/players/{id}",
+      id: "deletePlayer",
+      tag,
+      summary: "Erase a player, and the players that it manages",
+      description:
+        "Names, externalIds and tokens are erased everywhere. Games and ledgers stay, and show “Deleted player”.",
+      input: { params },
+      status: 204,
+      answers: "Erased.",
+      answer: z.null(),
+      problems: ["player-seated"],
+    },
+    ({ params: { id } }, call) => deletePlayer(hall, call, id),
+  );
+
+  api.add(
+    {
+      method: "POST",
+      path: "/v1/players/{id}/tokens",
+      id: "createToken",
+      tag,
+      summary: "Make another token for a player",
+      description: "For the player, its manager or the operator.",
+      unkept: true,
+      input: {
+        params,
+        body: z
+          .strictObject({ gameId: Id.optional().describe("Limits the token to reading and playing this game.") })
+          .meta({ id: "NewToken" }),
+      },
+      examples: { "For another device": {} },
+      status: 201,
+      answers: "The token.",
+      answer: z.object({ token: Token }).meta({ id: "Token" }),
+      problems: ["limit-exceeded"],
+    },
+    async ({ params: { id }, body }, { caller }) => ({
+      answer: { token: await addToken(hall, caller, id, body.gameId) },
+      location: `/v1/players/${meantId(caller, id)}`,
+    }),
+  );
+
+  api.add(
+    {
+      method: "DELETE",
+      path: "/v1/players/{id}/tokens",
+      id: "revokeTokens",
+      tag,
+      summary: "Revoke all of a player's tokens but the one in use",
+      input: { params },
+      status: 204,
+      answers: "Revoked.",
+      answer: z.null(),
+    },
+    ({ params: { id } }, call) => revokeTokens(hall, call, id),
+  );
+}

@@ -1,0 +1,81 @@
+// Answers that are written bit by bit, no faster than their reader takes them.
+import { once } from "node:events";
+import type { ServerResponse } from "node:http";
+import type { FastifyReply } from "fastify";
+import { logFieldsFor } from "../hall/health.js";
+import { Refusal } from "../rules/refusal.js";
+
+/** How long a reader may leave its buffers full before it is dropped. */
+const STALL_MS = 5000;
+const HEARTBEAT_MS = 15_000;
+
+type Chunks = (stop: AbortSignal) => AsyncIterable<string | Buffer>;
+
+async function pour(response: ServerResponse, chunks: Chunks, stop: AbortSignal): Promise<void> {
+  for await (const chunk of chunks(stop)) {
+    if (stop.aborted) return;
+    if (response.write(chunk)) continue;
+    const stall = setTimeout(() => response.destroy(), STALL_MS);
+    await once(response, "drain", { signal: stop }).finally(() => clearTimeout(stall));
+  }
+}
+
+/** Sends the headers at once, and then the chunks. A failure cuts the connection, so half never looks like the whole. */
+export async function sendChunks(
+  reply: FastifyReply,
+  headers: Record<string, string>,
+  chunks: Chunks,
+  stop = new AbortController(),
+): Promise<void> {
+  const response = reply.raw;
+  reply.headers({ "cache-control": "no-store", ...headers }).hijack();
+  for (const [name, value] of Object.entries(reply.getHeaders()))
+    if (value !== undefined) response.setHeader(name, value);
+  response.flushHeaders();
+  response.once("close", () => stop.abort());
+  try {
+    if (reply.request.method !== "HEAD" && !response.destroyed) await pour(response, chunks, stop.signal);
+    response.end();
+  } catch (error) {
+    if (!stop.signal.aborted) reply.request.failure = logFieldsFor(error);
+    response.destroy();
+  }
+}
+
+/** The open event streams. */
+export class Streams {
+  private readonly open = new Set<AbortController>();
+  private isClosed = false;
+
+  constructor(private readonly max: number) {}
+
+  get count(): number {
+    return this.open.size;
+  }
+
+  async send(reply: FastifyReply, frames: Chunks): Promise<void> {
+    if (this.isClosed) throw new Refusal("unavailable", "The server is stopping. Connect again shortly.");
+    if (this.open.size >= this.max)
+      throw new Refusal("unavailable", `This server already has its ${this.max} streams open. Try again shortly.`);
+    const stop = new AbortController();
+    const heartbeat = setInterval(() => reply.raw.write(": heartbeat\n\n"), HEARTBEAT_MS);
+    this.open.add(stop);
+    try {
+      // The second header tells nginx to pass each event on at once.
+      await sendChunks(
+        reply,
+        { "content-type": "text/event-stream; charset=utf-8", "x-accel-buffering": "no" },
+        frames,
+        stop,
+      );
+    } finally {
+      clearInterval(heartbeat);
+      this.open.delete(stop);
+    }
+  }
+
+  close(): void {
+    this.isClosed = true;
+    for (const stop of this.open) stop.abort();
+  }
+}

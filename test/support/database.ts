@@ -1,0 +1,38 @@
+import { randomUUID } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Client } from "pg";
+import { afterAll } from "vitest";
+
+const cleanups = [];
+afterAll(async () => {
+  for (const cleanup of cleanups.splice(0).toReversed()) await cleanup();
+});
+
+/** Runs after the file's tests, the latest first. */
+export function atEnd(cleanup) {
+  cleanups.push(cleanup);
+}
+
+export function freshFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "dicehall-test-"));
+  atEnd(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export function freshSqliteUrl() {
+  return `file:${join(freshFolder(), "dicehall.db")}`;
+}
+
+/** An empty database: a SQLite file, or a new one in the cluster that `npm run test:postgres` has started. */
+export async function freshDatabaseUrl() {
+  const cluster = process.env.TEST_POSTGRES_URL;
+  if (!cluster) return freshSqliteUrl();
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  const client = new Client(cluster);
+  await client.connect();
+  await client.query(`CREATE DATABASE ${name}`);
+  await client.end();
+  return new URL(`/${name}`, cluster).href;
+}
