@@ -12,6 +12,43 @@ program
   .description("run the server (the default)")
   .action(async () => (await import("./serve.js")).serve());
 
+program
+  .command("token")
+  .description("print a new token for a player who has lost theirs")
+  .argument("<player>", "the player's id or name")
+  .option("--revoke", "revoke all of the player's other tokens")
+  .action(async (player: string, options: { revoke?: true }) => (await import("./token.js")).token(player, options));
+
+program
+  .command("verify")
+  .description("check every roll of a game, without trusting its server")
+  .argument("<source>", "the game's URL, with ?watchKey= if it is private, or a file of its events")
+  .option("--token <token>", "read the game with this token")
+  .action(async (source: string, options: { token?: string }) => (await import("./verify.js")).verify(source, options));
+
+program
+  .command("audit")
+  .description("check every balance, bet, event, draw and stat in the database")
+  .action(async () => (await import("./audit.js")).audit());
+
+program
+  .command("backup")
+  .description("copy a SQLite database, also while it is in use")
+  .argument("<file>", "where to write the copy")
+  .action(async (file: string) => (await import("./backup.js")).backup(file));
+
+program
+  .command("restore")
+  .description("create the SQLite database from a copy, and reseed its open games")
+  .argument("<file>", "a copy made by backup")
+  .option("--force", "replace the database if there is one")
+  .action(async (file: string, options: { force?: true }) => (await import("./restore.js")).restore(file, options));
+
+program
+  .command("reseed")
+  .description("give every open game a new seed, after restoring with other tools such as pg_restore")
+  .action(async () => (await import("./reseed.js")).reseed());
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -21,6 +21,7 @@ import { playerRoutes } from "./routes/players.js";
 import { serverRoutes } from "./routes/server.js";
 import { Streams } from "./streams.js";
 import { serveDocs } from "./swagger-ui.js";
+import { serveWebTable } from "./web-table.js";
 
 declare module "fastify" {
   interface FastifyRequest {
@@ -116,5 +117,6 @@ export async function buildApp(hall: Hall, options: HttpOptions): Promise<Fastif
   accountRoutes(api);
   serverRoutes(api, registry);
   await serveDocs(api);
+  await serveWebTable(app);
   return app;
 }
