@@ -1,0 +1,6 @@
+import { defineConfig } from "vitest/config";
+import shared from "../vitest.config.js";
+
+export default defineConfig({
+  test: { ...shared.test, include: ["test/{api,postgres}/**/*.test.ts"], exclude: [] },
+});
