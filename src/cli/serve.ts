@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import closeWithGrace from "close-with-grace";
 import { pino } from "pino";
 import { logFieldsFor } from "../hall/health.js";
@@ -17,6 +18,8 @@ function cannotListen(error: unknown, { HOST, PORT }: Settings): Error {
 }
 
 export async function serve(): Promise<void> {
+  // On a large machine V8 lets garbage grow to three times what is alive, which doubles the server's memory.
+  setFlagsFromString("--heap-growing-percent=50");
   const settings = readSettings();
   const logger = pino(
     { level: settings.LOG_LEVEL, base: null },

@@ -1,4 +1,5 @@
 // The way every write is made, and made only once for an Idempotency-Key.
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { z } from "zod";
 import { Refusal } from "../rules/refusal.js";
 import type { Batch, Needs } from "../store/batch.js";
@@ -9,6 +10,9 @@ import { digest } from "./chance.js";
 import type { Hall } from "./hall.js";
 
 export const KEEP_ANSWERS_MS = 24 * 60 * 60 * 1000;
+
+/** Most answers are under a kilobyte, and for those the default buffers cost more than the compressing. */
+const DEFLATE = { windowBits: 11, memLevel: 4, chunkSize: 1024 };
 
 export interface WriteRequest {
   caller: Caller;
@@ -68,10 +72,10 @@ export async function write<Answer>(
       id,
       fingerprint,
       expiresMs: hall.now() + KEEP_ANSWERS_MS,
-      answer: JSON.stringify(keeping.pack(answer)),
+      answer: deflateRawSync(JSON.stringify(keeping.pack(answer)), DEFLATE),
     });
     return { answer };
   });
-  if (typeof result !== "string") return { answer: result.answer, replayed: false };
-  return { answer: await keeping.unpack(JSON.parse(result), reader), replayed: true };
+  if (!(result instanceof Uint8Array)) return { answer: result.answer, replayed: false };
+  return { answer: await keeping.unpack(JSON.parse(inflateRawSync(result).toString()), reader), replayed: true };
 }

@@ -2,9 +2,9 @@
 import { randomUUID } from "node:crypto";
 import accepts from "@fastify/accepts";
 import cors from "@fastify/cors";
-import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
+import helmet from "helmet";
 import type { Caller } from "../hall/callers.js";
 import type { Hall } from "../hall/hall.js";
 import type { RefusalCode } from "../rules/refusal.js";
@@ -43,7 +43,8 @@ export interface HttpOptions {
 const REQUEST_TIMEOUT_MS = 10_000;
 
 async function addGuards(app: FastifyInstance, { corsOrigins }: HttpOptions): Promise<void> {
-  await app.register(helmet, {
+  // Helmet itself, because its Fastify plugin works the headers out again for every request.
+  const secure = helmet({
     // Helmet's default policy upgrades requests to HTTPS, which breaks plain HTTP on a classroom network.
     contentSecurityPolicy: {
       useDefaults: false,
@@ -61,6 +62,7 @@ async function addGuards(app: FastifyInstance, { corsOrigins }: HttpOptions): Pr
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });
+  app.addHook("onRequest", (request, reply, done) => secure(request.raw, reply.raw, () => done()));
   await app.register(cors, {
     origin: corsOrigins,
     methods: ["GET", "HEAD", "POST", "PATCH", "DELETE"],

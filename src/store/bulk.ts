@@ -1,5 +1,5 @@
 // The statements that every action runs. Each takes all the rows of a batch as one JSON parameter.
-import type { Db } from "./database.js";
+import type { ColumnType, Db } from "./database.js";
 import { type Account, Prisma, type StoredAnswer } from "./generated/sqlite/client.js";
 import {
   type AccountRow,
@@ -15,17 +15,23 @@ import {
 
 const { sql, raw, empty } = Prisma;
 
-type Columns<Row> = { [Name in keyof Row]: "TEXT" | "BIGINT" | "BOOLEAN" };
+type Columns<Row> = { [Name in keyof Row]: ColumnType };
+
+function inJson(value: unknown): unknown {
+  return value instanceof Uint8Array ? Buffer.from(value).toString("hex") : value;
+}
 
 /** A way to send rows of one shape: `of` makes a subquery with these columns, and `names` lists them. */
 function rowsShaped<Row>(columns: Columns<Row>): { names: Prisma.Sql; of: (db: Db, rows: Row[]) => Prisma.Sql } {
   const keys: Extract<keyof Row, string>[] = [];
   for (const key in columns) keys.push(key);
-  const select = raw(keys.map((key, index) => `CAST(value ->> ${index} AS ${columns[key]}) AS "${key}"`).join(", "));
   return {
     names: raw(keys.map((key) => `"${key}"`).join(", ")),
-    of: (db, rows) =>
-      sql`(SELECT ${select} FROM ${db.dialect.elements(JSON.stringify(rows.map((row) => keys.map((key) => row[key]))))}) AS sent`,
+    of({ dialect }, rows) {
+      const select = keys.map((key, index) => `${dialect.typed(`value ->> ${index}`, columns[key])} AS "${key}"`);
+      const json = JSON.stringify(rows.map((row) => keys.map((key) => inJson(row[key]))));
+      return sql`(SELECT ${raw(select.join(", "))} FROM ${dialect.elements(json)}) AS sent`;
+    },
   };
 }
 
@@ -88,7 +94,7 @@ export const insertStoredAnswers = inserting<StoredAnswerRow>("StoredAnswer", {
   id: "TEXT",
   fingerprint: "TEXT",
   expiresMs: "BIGINT",
-  answer: "TEXT",
+  answer: "BYTES",
 });
 
 const STAT_CHANGES = rowsShaped<StatChange>({ playerId: "TEXT", name: "TEXT", amount: "BIGINT", isScore: "BOOLEAN" });

@@ -61,11 +61,22 @@ export class CommitQueue {
 
   private async drain(): Promise<void> {
     do {
-      // Lets the requests that have already arrived join the batch, and others be served between batches.
-      await setImmediate();
+      await this.gather();
       await this.commit(this.waiting.splice(0, MAX_BATCH));
     } while (this.waiting.length > 0);
     this.draining = undefined;
+  }
+
+  /**
+   * Yields until a turn of the event loop brings no more work. Node accepts one connection a turn, so with a batch in
+   * every turn, new clients would queue for as many batches.
+   */
+  private async gather(): Promise<void> {
+    let seen;
+    do {
+      seen = this.waiting.length;
+      await setImmediate();
+    } while (this.waiting.length > seen && this.waiting.length < MAX_BATCH);
   }
 
   private async commit(jobs: Job[]): Promise<void> {

@@ -1,11 +1,15 @@
 import type { Prisma } from "./generated/sqlite/client.js";
 
+export type ColumnType = "TEXT" | "BIGINT" | "BOOLEAN" | "BYTES";
+
 /** The few things that the two databases say differently. */
 export interface Dialect {
   /** A table with one row for each element of a JSON list, in a column named `value`. */
   elements(json: string): Prisma.Sql;
   /** Follows a column, to ask whether it is among some ids. */
   isOneOf(ids: string[]): Prisma.Sql;
+  /** SQL that gives a JSON value its column's type. Bytes travel as hex. */
+  typed(value: string, type: ColumnType): string;
   /** Ends a SELECT whose rows a transaction goes on to change. */
   readonly lockRows: Prisma.Sql;
   /** Whether a writer must lock rows at all. SQLite's one write lock covers them all. */

@@ -8,6 +8,7 @@ import { migrate } from "./migrations.js";
 const dialect: Dialect = {
   elements: (json) => Prisma.sql`jsonb_array_elements(${json}::jsonb)`,
   isOneOf: (ids) => Prisma.sql`= ANY (${ids}::text[])`,
+  typed: (value, type) => (type === "BYTES" ? `decode(${value}, 'hex')` : `CAST(${value} AS ${type})`),
   lockRows: Prisma.sql`ORDER BY "id" FOR NO KEY UPDATE`,
   locksRows: true,
 };
@@ -75,6 +76,7 @@ export async function openPostgresql(url: string): Promise<Database> {
   await prepare(url);
   const connect = (max: number): PrismaClient =>
     new PrismaClient({
+      errorFormat: "minimal",
       adapter: new PrismaPg({
         ...connection(url),
         max,

@@ -6,8 +6,9 @@ import { Prisma, PrismaClient } from "./generated/sqlite/client.js";
 import { migrate } from "./migrations.js";
 
 const dialect: Dialect = {
-  elements: (json) => Prisma.sql`json_each(${json})`,
+  elements: (json) => Prisma.sql`jsonb_each(${json})`,
   isOneOf: (ids) => Prisma.sql`IN (SELECT value FROM json_each(${JSON.stringify(ids)}))`,
+  typed: (value, type) => (type === "BYTES" ? `unhex(${value})` : value),
   lockRows: Prisma.empty,
   locksRows: false,
 };
@@ -45,7 +46,10 @@ export async function openSqlite(path: string): Promise<Database> {
   await prepare(path);
   // The driver's own wait for a lock would block the event loop, so the commit queue does the waiting.
   const connect = (readonly: boolean): PrismaClient =>
-    new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: path, readonly, fileMustExist: true, timeout: 0 }) });
+    new PrismaClient({
+      errorFormat: "minimal",
+      adapter: new PrismaBetterSqlite3({ url: path, readonly, fileMustExist: true, timeout: 0 }),
+    });
   // A client has one connection. Reads on the writer's would see rows that are not yet committed.
   const reader = connect(true);
   const writer = connect(false);

@@ -28,7 +28,7 @@ export async function writeProbe({ prisma }: Db, nowMs: number): Promise<void> {
   const id = "probe";
   await prisma.storedAnswer.upsert({
     where: { id },
-    create: { id, fingerprint: "", expiresMs: nowMs, answer: "" },
+    create: { id, fingerprint: "", expiresMs: nowMs, answer: new Uint8Array() },
     update: { expiresMs: nowMs },
   });
 }

@@ -115,7 +115,7 @@ CREATE TABLE "StoredAnswer" (
     "id" TEXT NOT NULL,
     "fingerprint" TEXT NOT NULL,
     "expiresMs" BIGINT NOT NULL,
-    "answer" TEXT NOT NULL,
+    "answer" BYTEA NOT NULL,
 
     CONSTRAINT "StoredAnswer_pkey" PRIMARY KEY ("id")
 );

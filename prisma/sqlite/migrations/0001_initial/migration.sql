@@ -115,7 +115,7 @@ CREATE TABLE "StoredAnswer" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "fingerprint" TEXT NOT NULL,
     "expiresMs" BIGINT NOT NULL,
-    "answer" TEXT NOT NULL
+    "answer" BLOB NOT NULL
 );
 
 -- CreateIndex
