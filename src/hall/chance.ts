@@ -22,8 +22,15 @@ export function digest(text: string): string {
 const INVITE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 const INVITE_LENGTH = 10;
 
+/** The two hashes of the fair-dice scheme. Seeds and commitments are in hex. */
+export const HASHES = {
+  hmac: (keyHex: string, message: string): Uint8Array =>
+    createHmac("sha256", Buffer.from(keyHex, "hex")).update(message).digest(),
+  sha256: (hex: string): string => hash("sha256", Buffer.from(hex, "hex")),
+};
+
 export const chance: Chance = {
-  hmac: (keyHex, message) => createHmac("sha256", Buffer.from(keyHex, "hex")).update(message).digest(),
+  hmac: HASHES.hmac,
   newSeed() {
     const seed = randomBytes(32);
     return { serverSeed: seed.toString("hex"), commitment: hash("sha256", seed) };

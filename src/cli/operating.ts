@@ -1,0 +1,28 @@
+// What the operator's commands share.
+import { constants } from "node:os";
+import type { Hall } from "../hall/hall.js";
+import { requireDatabase } from "../store/snapshot.js";
+import { openDatabase } from "../store/store.js";
+import type { Settings } from "./settings.js";
+import { hallOn } from "./wiring.js";
+
+/** A mistyped DATABASE_URL must not become a new, empty database. */
+export async function withHall<T>(settings: Settings, use: (hall: Hall) => Promise<T>): Promise<T> {
+  await requireDatabase(settings.DATABASE_URL);
+  const hall = hallOn(await openDatabase(settings.DATABASE_URL), settings);
+  try {
+    return await use(hall);
+  } finally {
+    await hall.store.close();
+  }
+}
+
+/** A signal alone would end the process without clearing away a half-made copy. */
+export function exitOnSignals(): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString("en-GB")} ${count === 1 ? one : many}`;
+}

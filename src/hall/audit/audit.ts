@@ -1,0 +1,53 @@
+// Checks that a database agrees with itself, reading each row once.
+import { allActions, allGames, allStats, countRows, lostGames } from "../../store/audit-rows.js";
+import { openSnapshot, type Snapshot } from "../../store/snapshot.js";
+import { Sums } from "../../store/sums.js";
+import { Books, type Watcher } from "./books.js";
+import { type DrawVerifier, GameAudit } from "./game-audit.js";
+import { auditLedgers } from "./ledgers.js";
+
+async function auditGames(snapshot: Snapshot, books: Books, newVerifier: () => DrawVerifier): Promise<void> {
+  for await (const { gameId } of lostGames(snapshot)) books.fault(gameId, "it has events, but the game is missing");
+
+  // Both come in the same order, so one walk pairs them.
+  const actions = allActions(snapshot);
+  try {
+    let next = await actions.next();
+    for await (const game of allGames(snapshot)) {
+      books.counts.games++;
+      books.watcher.rowRead();
+      const audit = new GameAudit(books, game, newVerifier());
+      for (; !next.done && next.value.gameId === game.id; next = await actions.next()) {
+        books.watcher.rowRead();
+        audit.take(next.value);
+      }
+      audit.finish();
+    }
+  } finally {
+    await actions.return?.();
+  }
+}
+
+export async function auditDatabase(
+  url: string,
+  newVerifier: () => DrawVerifier,
+  watcher: Watcher,
+): Promise<Books["counts"]> {
+  const snapshot = await openSnapshot(url);
+  const sums = new Sums();
+  const books = new Books(sums, watcher);
+  try {
+    watcher.start(await countRows(snapshot));
+    await auditLedgers(snapshot, books);
+    await auditGames(snapshot, books, newVerifier);
+    for await (const { playerId, name, value } of allStats(snapshot)) {
+      watcher.rowRead();
+      books.stored("stat", playerId, value, name);
+    }
+    books.compare();
+    return books.counts;
+  } finally {
+    sums.close();
+    await snapshot.close();
+  }
+}

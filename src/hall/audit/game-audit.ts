@@ -1,0 +1,140 @@
+import { z } from "zod";
+import type { GameEvent } from "../../rules/events.js";
+import type { GameState } from "../../rules/game.js";
+import type { AuditedAction, AuditedGame } from "../../store/audit-rows.js";
+import { HASHES } from "../chance.js";
+import { statName } from "../stats.js";
+import { gameRow, parseEvents, parseState } from "../stored-games.js";
+import type { Books } from "./books.js";
+import { AUDITED_TYPES, type AuditedType } from "./winnings.js";
+
+/** Follows one game's commitments and dice, and throws at the first event that is wrong. */
+export interface DrawVerifier {
+  check(event: GameEvent & { seq: number }): unknown;
+  finish(): { gameId: string; commitment: string; draws: number; rolls: number; verified: boolean };
+}
+
+const REPEATED_COLUMNS = [
+  "id",
+  "type",
+  "status",
+  "visibility",
+  "inviteCode",
+  "deadlineMs",
+  "playerIds",
+  "accountIds",
+] as const;
+
+/** Never the parser's own message, which can quote a seed that is still secret. */
+function damageIn(error: unknown): string {
+  if (!(error instanceof z.ZodError)) return "not JSON";
+  return `wrong at /${error.issues[0]?.path.map(String).join("/")}`;
+}
+
+/** Takes one game, and then its actions in order. It keeps none of them. */
+export class GameAudit {
+  private readonly type: AuditedType | undefined;
+  private readonly state: GameState | undefined;
+  private lastSeq = 0;
+  private hasEnded = false;
+
+  constructor(
+    private readonly books: Books,
+    private readonly row: AuditedGame,
+    /** Dropped at the first break in the chain, since all that follows rests on it. */
+    private verifier: DrawVerifier | undefined,
+  ) {
+    this.type = AUDITED_TYPES.find(({ id }) => id === row.type);
+    if (!this.type) this.fault(`its type ${row.type} is unknown`);
+    this.state = this.type && this.readState(this.type);
+  }
+
+  take(action: AuditedAction): void {
+    const { type, books } = this;
+    if (!type) return;
+    const due = this.lastSeq + 1;
+    this.lastSeq = Number(action.lastSeq);
+    let events;
+    try {
+      events = parseEvents(type, { ...action, lastSeq: this.lastSeq, atMs: 0 });
+    } catch (error) {
+      this.breakChain(`the events stored at seq ${this.lastSeq} are damaged: ${damageIn(error)}`);
+      return;
+    }
+    const first = this.lastSeq - events.length + 1;
+    if (first > due) this.breakChain(`its events from seq ${due} to ${first - 1} are missing`);
+    else if (first < due) this.breakChain(`its events from seq ${first} to ${due - 1} are stored twice`);
+
+    books.counts.events += events.length;
+    for (const { seq, event } of events) {
+      this.verify((verifier) => verifier.check({ ...event, seq }));
+      this.count(type, event);
+      this.hasEnded = event.type === "ended";
+    }
+  }
+
+  finish(): void {
+    const { type, state, books, row } = this;
+    if (!type || !state) return;
+    const { game, secrets } = state;
+    const columns = gameRow(state);
+    for (const column of REPEATED_COLUMNS)
+      if (String(row[column]) !== String(columns[column])) this.fault(`its column ${column} differs from its state`);
+    if (game.version !== this.lastSeq)
+      this.breakChain(`its version is ${game.version}, but its events end at seq ${this.lastSeq}`);
+    else if (this.hasEnded !== (game.status === "ended")) this.fault(`it is ${game.status}, but its events say not`);
+    if (HASHES.sha256(secrets.serverSeed) !== game.commitment)
+      this.fault("its secret seed is not the one that it committed to");
+
+    this.verify((verifier) => {
+      const { gameId, commitment, draws, rolls, verified } = verifier.finish();
+      if (verified) books.counts.rolls += rolls;
+      const told = { id: gameId, commitment, draws, loaded: !verified };
+      for (const field of ["id", "commitment", "draws", "loaded"] as const)
+        if (game[field] !== told[field])
+          this.fault(`it has ${field} ${game[field]}, but its events say ${told[field]}`);
+    });
+
+    for (const { playerId, accountId, net } of game.seats) {
+      const inPlay = type.inPlay(game.play, playerId);
+      const holder = accountId ?? `the missing account of ${playerId}`;
+      books.recounted("staked", holder, inPlay);
+      books.stored("onTable", row.id, inPlay, holder);
+      books.stored("seatNet", row.id, net, playerId);
+    }
+  }
+
+  private readState(type: AuditedType): GameState | undefined {
+    try {
+      return parseState(type, this.row);
+    } catch (error) {
+      this.fault(`its state is damaged: ${damageIn(error)}`);
+      return undefined;
+    }
+  }
+
+  private count(type: AuditedType, event: GameEvent): void {
+    const { books, row } = this;
+    const game = this.state?.game;
+    if (game) type.winnings(event, game.play, (playerId, net) => books.stored("winnings", row.id, net, playerId));
+    if (game?.loaded !== true)
+      type.tally(event, (playerId, stat, amount) => books.recounted("stat", playerId, amount, statName(type, stat)));
+  }
+
+  private verify(step: (verifier: DrawVerifier) => unknown): void {
+    try {
+      if (this.verifier) step(this.verifier);
+    } catch (error) {
+      this.breakChain((error instanceof Error ? error.message : String(error)).replace(/\.$/u, ""));
+    }
+  }
+
+  private breakChain(what: string): void {
+    this.verifier = undefined;
+    this.fault(what);
+  }
+
+  private fault(what: string): void {
+    this.books.fault(this.row.id, what);
+  }
+}

@@ -1,0 +1,61 @@
+import { allAccounts, allEntries, type AuditedEntry } from "../../store/audit-rows.js";
+import type { Snapshot } from "../../store/snapshot.js";
+import { EntryKind } from "../ledger.js";
+import type { Books } from "./books.js";
+
+const UNOPENED = { seq: 0n, balance: 0n, inPlay: 0n };
+const KINDS: readonly string[] = EntryKind.options;
+
+function fitsItsKind({ seq, kind, gameId, inPlayChange }: AuditedEntry): boolean {
+  if (!KINDS.includes(kind) || (kind === "opening") !== (seq === 1n)) return false;
+  return kind === "game" ? gameId !== null : gameId === null && inPlayChange === 0n;
+}
+
+function checkEntry(books: Books, entry: AuditedEntry, before: typeof UNOPENED): void {
+  const { accountId, seq, balance, inPlay } = entry;
+  const due = { balance: before.balance + entry.balanceChange, inPlay: before.inPlay + entry.inPlayChange };
+  if (seq !== before.seq + 1n) books.fault(accountId, `entry ${before.seq + 1n} is missing, and the next is ${seq}`);
+  else if (balance !== due.balance || inPlay !== due.inPlay) {
+    books.fault(
+      accountId,
+      `entry ${seq} shows ${balance} with ${inPlay} in play, but its changes lead to ${due.balance} with ${due.inPlay}`,
+    );
+  }
+  if (balance < 0n || inPlay < 0n) books.fault(accountId, `entry ${seq} is below zero`);
+  if (!fitsItsKind(entry)) books.fault(accountId, `entry ${seq} cannot be of the kind ${entry.kind}`);
+}
+
+function countEntry(books: Books, entry: AuditedEntry, before: typeof UNOPENED): void {
+  const { accountId, gameId, balanceChange, inPlayChange } = entry;
+  books.recounted("balance", accountId, balanceChange);
+  books.recounted("inPlay", accountId, inPlayChange);
+  books.recounted("version", accountId, entry.seq - before.seq);
+  if (gameId === null) return;
+  const owner = entry.playerId ?? `the owner of ${accountId}`;
+  books.recounted("onTable", gameId, inPlayChange, accountId);
+  books.recounted("seatNet", gameId, balanceChange + inPlayChange, owner);
+  books.recounted("winnings", gameId, balanceChange + inPlayChange, owner);
+}
+
+export async function auditLedgers(snapshot: Snapshot, books: Books): Promise<void> {
+  for await (const { id, balance, inPlay, version } of allAccounts(snapshot)) {
+    books.counts.accounts++;
+    books.watcher.rowRead();
+    books.stored("balance", id, balance);
+    books.stored("inPlay", id, inPlay);
+    books.stored("version", id, version);
+    books.stored("staked", id, inPlay);
+  }
+
+  let last: AuditedEntry | undefined;
+  for await (const entry of allEntries(snapshot)) {
+    books.counts.entries++;
+    books.watcher.rowRead();
+    const before = last?.accountId === entry.accountId ? last : UNOPENED;
+    if (before === UNOPENED && entry.playerId === null)
+      books.fault(entry.accountId, "it has a ledger, but the account is missing");
+    checkEntry(books, entry, before);
+    countEntry(books, entry, before);
+    last = entry;
+  }
+}

@@ -1,0 +1,30 @@
+import Sqlite from "better-sqlite3";
+import { Client } from "pg";
+import { Verifier } from "../../src/client/verifier.js";
+import { auditDatabase } from "../../src/hall/audit/audit.js";
+import { HASHES } from "../../src/hall/chance.js";
+import { sqlitePath } from "../../src/store/store.js";
+
+/** The product's audit, in this process. `faults` holds what it names. */
+export async function auditOf(url) {
+  const faults = [];
+  const progress = { total: 0, read: 0 };
+  const counts = await auditDatabase(url, () => new Verifier({ hashes: HASHES }), {
+    start: (total) => (progress.total = total),
+    rowRead: () => progress.read++,
+    fault: (text) => faults.push(text),
+  });
+  return { ...counts, faults, progress };
+}
+
+/** Runs SQL behind the server's back, with foreign keys off. */
+export async function tamper(url, sql) {
+  const path = sqlitePath(url);
+  if (path !== undefined) {
+    new Sqlite(path).exec(`PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE; ${sql}; COMMIT`).close();
+    return;
+  }
+  const client = new Client(url);
+  await client.connect();
+  await client.query(`SET session_replication_role = replica; ${sql}`).finally(() => client.end());
+}
