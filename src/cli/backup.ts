@@ -1,0 +1,22 @@
+import { existsSync } from "node:fs";
+import { copySqlite } from "../store/copies.js";
+import { requireDatabase } from "../store/snapshot.js";
+import { sqlitePath } from "../store/store.js";
+import { exitOnSignals } from "./operating.js";
+import { readSettings } from "./settings.js";
+
+export async function backup(file: string): Promise<void> {
+  const { DATABASE_URL } = readSettings();
+  const path = sqlitePath(DATABASE_URL);
+  if (path === undefined)
+    throw new Error('backup is for SQLite. On PostgreSQL, run: pg_dump --format=custom --file=<file> "$DATABASE_URL"');
+  const requireFree = (): void => {
+    if (existsSync(file)) throw new Error(`${file} already exists, and a backup never overwrites. Give another name.`);
+  };
+
+  requireFree();
+  await requireDatabase(DATABASE_URL);
+  exitOnSignals();
+  await copySqlite(path, file, requireFree);
+  console.log(`Copied ${path} to ${file}.`);
+}

@@ -1,0 +1,78 @@
+// Copies of a SQLite database. Each is made in a folder beside its place, and moved there only once it is whole.
+import { closeSync, existsSync, fsyncSync, mkdtempSync, openSync, realpathSync, renameSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { describeFailure } from "./failures.js";
+import { holdSqlite } from "./snapshot.js";
+
+const SIDE_FILES = ["-wal", "-shm", "-journal"];
+
+function flush(path: string): void {
+  const descriptor = openSync(path, "r");
+  fsyncSync(descriptor);
+  closeSync(descriptor);
+}
+
+function withFile<T>(path: string, use: (file: Sqlite.Database) => T): T {
+  const file = new Sqlite(path, { fileMustExist: true, timeout: 0 });
+  try {
+    return use(file);
+  } finally {
+    file.close();
+  }
+}
+
+async function copyPages(from: string, to: string): Promise<void> {
+  // It holds seeds that are still secret, so only its owner may read it.
+  closeSync(openSync(to, "wx", 0o600));
+  // Without a held moment, each commit of a server would start the copy again.
+  const source = holdSqlite(from);
+  try {
+    await source.backup(to);
+  } finally {
+    source.close();
+  }
+  const verdict = withFile(to, (file) => file.pragma("integrity_check(1)", { simple: true }));
+  if (verdict !== "ok") throw new Error(`it is damaged (${String(verdict).split("\n").at(-1)})`);
+}
+
+/** Copies a database, which may be in use. `finish` may change the copy first, or throw to leave `to` as it is. */
+export async function copySqlite(from: string, to: string, finish: (copy: string) => unknown): Promise<void> {
+  const place = existsSync(to) ? realpathSync(to) : to;
+  if (!existsSync(dirname(place))) throw new Error(`There is no folder ${dirname(place)}.`);
+  const folder = mkdtempSync(`${place}.partial-`);
+  const clear = (): void => rmSync(folder, { recursive: true, force: true });
+  process.once("exit", clear);
+  try {
+    const copy = join(folder, "copy.db");
+    await copyPages(from, copy).catch((error: unknown) => {
+      throw new Error(`Cannot copy ${from}: ${describeFailure(error)}.`, { cause: error });
+    });
+    await finish(copy);
+    // Makes it one file that needs no other, also on a read-only disk.
+    withFile(copy, (file) => file.pragma("journal_mode = DELETE"));
+    flush(copy);
+    requireUnused(place);
+    // SQLite would replay a former database's log into this one.
+    for (const ending of SIDE_FILES) rmSync(place + ending, { force: true });
+    renameSync(copy, place);
+    if (process.platform !== "win32") flush(dirname(place));
+  } finally {
+    process.off("exit", clear);
+    clear();
+  }
+}
+
+/** In WAL mode every connection holds a shared lock for as long as it is open, even an idle one. */
+export function requireUnused(path: string): void {
+  if (!existsSync(path)) return;
+  try {
+    withFile(path, (file) => file.exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT"));
+  } catch (error) {
+    const code = error instanceof Sqlite.SqliteError ? error.code : "";
+    // Being damaged is the usual reason for being replaced.
+    if (/^SQLITE_(?:NOTADB|CORRUPT)/u.test(code)) return;
+    const reason = code.startsWith("SQLITE_BUSY") ? "it is in use. Stop the server first" : describeFailure(error);
+    throw new Error(`Cannot replace ${path}: ${reason}.`, { cause: error });
+  }
+}

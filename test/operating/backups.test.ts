@@ -1,0 +1,134 @@
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { startApp } from "../support/app.js";
+import { auditOf, tamper } from "../support/audit.js";
+import { freshFolder, freshSqliteUrl } from "../support/database.js";
+import { playAnEvening, whilePlaying } from "../support/evening.js";
+import { everyItem, ok } from "../support/http.js";
+import { dicehall, startProcess } from "../support/process.js";
+
+const pathOf = (url) => url.slice("file:".length);
+const filesBeside = (path) => readdirSync(dirname(path));
+const run = (url, ...args) => dicehall(args, { DATABASE_URL: url });
+const failure = (words) => ({ code: 1, stdout: "", stderr: expect.stringMatching(words) });
+
+const app = await startApp({ DATABASE_URL: freshSqliteUrl() });
+const { ana, table, loaded } = await playAnEvening(app);
+await ok(ana.patch(`${table.path}/bets/bet_4`, { call: "off", clientSeed: "waiting" }));
+const copy = join(freshFolder(), "copy.db");
+const backedUp = await whilePlaying(app, () => run(app.databaseUrl, "backup", copy));
+
+function changedCopy(change) {
+  const path = join(freshFolder(), "changed.db");
+  writeFileSync(path, change(readFileSync(copy)));
+  return path;
+}
+
+describe("backup", () => {
+  test("of a live database is one private file that adds up", async () => {
+    expect(backedUp).toMatchObject({ code: 0, stderr: "" });
+    expect(backedUp.wagers).toBeGreaterThan(2);
+    expect(statSync(copy).mode & 0o777).toBe(0o600);
+    expect(await auditOf(`file:${copy}`)).toMatchObject({ faults: [], games: 4 });
+    expect(filesBeside(copy)).toEqual(["copy.db"]);
+  });
+
+  test("never overwrites", async () => {
+    const taken = changedCopy(() => "mine");
+    expect(await run(app.databaseUrl, "backup", taken)).toEqual(failure(/already exists/u));
+    expect(readFileSync(taken, "utf8")).toBe("mine");
+  });
+
+  test("of a damaged database fails, and leaves no file", async () => {
+    const damaged = changedCopy((bytes) => bytes.fill(0xff, bytes.length - 4096));
+    const target = join(freshFolder(), "new.db");
+    expect(await run(`file:${damaged}`, "backup", target)).toEqual(failure(/damaged|malformed/u));
+    expect(filesBeside(target)).toEqual([]);
+  });
+});
+
+describe("restore", () => {
+  test("gives open games seeds that the players have not seen", async () => {
+    const { events: seen } = await ok(ana.post(`${table.path}/rolls`));
+    expect(seen[0]).toMatchObject({ type: "drawn", clientSeeds: ["waiting"] });
+    const before = readFileSync(copy);
+    const url = freshSqliteUrl();
+    expect((await run(url, "restore", copy)).stdout).toMatch(/Reseeded 3 open games\.\n$/u);
+    expect(filesBeside(pathOf(url))).toEqual(["dicehall.db"]);
+    expect(statSync(pathOf(url)).mode & 0o777).toBe(0o600);
+    expect(readFileSync(copy).equals(before)).toBe(true);
+
+    const again = (await startApp({ DATABASE_URL: url })).as(ana.token);
+    const { commitment } = await ok(again.get(table.path));
+    expect((await everyItem(again, `${table.path}/events`)).at(-1)).toMatchObject({ type: "reseeded", commitment });
+    expect((await everyItem(again, `${loaded.path}/events`)).at(-1).type).toBe("ended");
+    const [drawn] = (await ok(again.post(`${table.path}/rolls`))).events;
+    expect(drawn).toMatchObject({ draw: seen[0].draw, clientSeeds: [] });
+    expect(drawn.serverSeed).not.toBe(seen[0].serverSeed);
+    expect((await auditOf(url)).faults).toEqual([]);
+  });
+
+  test("replaces a database only with --force, once its server is gone, and without its log", async () => {
+    const server = await startProcess({ DATABASE_URL: freshSqliteUrl() });
+    const url = server.databaseUrl;
+    await playAnEvening(server);
+    expect(await run(url, "restore", copy)).toEqual(failure(/Add --force/u));
+    expect(await run(url, "restore", copy, "--force")).toEqual(failure(/in use. Stop the server first/u));
+    await server.signUp("Still here");
+    await server.stop("SIGKILL");
+
+    // A second folder has the killed server's log, but has lost the database itself.
+    const bereft = freshSqliteUrl();
+    for (const ending of ["-wal", "-shm"]) copyFileSync(pathOf(url) + ending, pathOf(bereft) + ending);
+    const ran = await Promise.all([run(url, "restore", copy, "--force"), run(bereft, "restore", copy)]);
+    expect(ran).toMatchObject([{ code: 0 }, { code: 0 }]);
+    for (const restored of [url, bereft]) {
+      expect(filesBeside(pathOf(restored))).toEqual(["dicehall.db"]);
+      expect(await auditOf(restored)).toMatchObject({ faults: [], games: 4 });
+    }
+  });
+
+  test("replaces a file that is damaged beyond opening", async () => {
+    const wreck = changedCopy((bytes) => bytes.fill(7, 0, 4096));
+    expect(await run(`file:${wreck}`, "restore", copy, "--force")).toMatchObject({ code: 0 });
+    expect((await auditOf(`file:${wreck}`)).faults).toEqual([]);
+  });
+
+  const tampered = async (sql) => {
+    const path = changedCopy((bytes) => bytes);
+    await tamper(`file:${path}`, sql);
+    return path;
+  };
+
+  // prettier-ignore
+  test.each([
+    ["is missing", () => join(freshFolder(), "none.db"), /there is no file/u],
+    ["is empty", () => changedCopy(() => ""), /not a Dicehall database/u],
+    ["is text", () => changedCopy(() => "Dear diary. ".repeat(50)), /not a database/u],
+    ["is cut short", () => changedCopy((bytes) => bytes.subarray(0, -8192)), /damaged|malformed/u],
+    ["is from a newer Dicehall", () => tampered(`UPDATE "_prisma_migrations" SET "migration_name" = 'z'`), /newer Dicehall/u],
+    ["has a game that cannot be reseeded", () => tampered(`UPDATE "Game" SET "state" = '{' WHERE "id" = '${table.id}'`), /gam_\w+: its state is damaged\n.*1 open game of 3 could not/u],
+  ])("changes nothing if the copy %s", async (_, make, words) => {
+    const current = changedCopy((bytes) => bytes);
+    expect(await run(`file:${current}`, "restore", await make(), "--force")).toEqual(failure(words));
+    expect(filesBeside(current)).toEqual(["changed.db"]);
+    expect(readFileSync(current).equals(readFileSync(copy))).toBe(true);
+  });
+});
+
+test.each([["audit"], ["reseed"], ["token", "Ana"], ["backup", "copy.db"]])(
+  "%s creates no database",
+  async (...args) => {
+    const folder = freshFolder();
+    expect(await dicehall(args, {}, folder)).toEqual(failure(/there is no file \.\/dicehall\.db/u));
+    expect(readdirSync(folder)).toEqual([]);
+  },
+);
+
+test.each([
+  ["backup", /^dicehall: .*pg_dump.*\n$/u],
+  ["restore", /^dicehall: .*pg_restore.*dicehall reseed\n$/u],
+])("%s says in one line what to do on PostgreSQL", async (command, words) => {
+  expect(await run("postgresql://127.0.0.1/never_opened", command, "copy.db")).toEqual(failure(words));
+});
