@@ -20,6 +20,7 @@ import type { RefusalCode } from "../../rules/refusal.js";
 import { IdParams } from "../fields.js";
 import { ActionFields } from "../game-api.js";
 import { hostedGame } from "./every-game.js";
+import { simulationRoutes } from "./simulations.js";
 
 const tag = "Craps";
 const MAX_BETS_A_REQUEST = 200;
@@ -203,5 +204,7 @@ export const CRAPS = hostedGame(
       },
       ({ query }) => ({ answer: { data: catalogue(query) } }),
     );
+
+    simulationRoutes(api, tag);
   },
 );

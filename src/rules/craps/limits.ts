@@ -5,7 +5,7 @@ import { TRUE_ODDS } from "./decisions.js";
 import { prepaidCommission, smallestWinningStake } from "./payouts.js";
 import { ways } from "./rolls.js";
 import { baseOf, betOn, held, isOffered } from "./spots.js";
-import type { Bet, Spot, Table } from "./table.js";
+import type { Bet, CrapsRules, Spot, Table } from "./table.js";
 
 export interface Range {
   min: number;
@@ -33,17 +33,21 @@ export function obstacleTo(
   return ((existing && raised) ?? placed).isNow(table) ? undefined : "wrongTime";
 }
 
+/** The stake of odds that are so many times their base. */
+export function oddsStake(spot: Spot, base: number, multiple: CrapsRules["odds"]): number {
+  // "3-4-5" is as many times the base as the number has ways.
+  const coins = base * (multiple === "3-4-5" ? ways(spot.number ?? 7) : multiple);
+  // On the don't side the multiple is that of the win, and so allows a larger stake.
+  return Math.min(MAX_BET, BETS[spot.type].odds?.side === "laid" ? portion(coins, TRUE_ODDS(spot.number)) : coins);
+}
+
 /** The least and the most that a bet on this spot may come to. */
 export function totalRange(table: Table, playerId: string, spot: Spot): Range {
   const { rules } = table;
   const { odds } = BETS[spot.type];
   const smallest = smallestWinningStake(spot, rules);
   if (!odds) return { min: Math.max(smallest, rules.minBet), max: rules.maxBet };
-  // "3-4-5" is as many times the base as the number has ways.
-  const multiple = rules.odds === "3-4-5" ? ways(spot.number ?? 7) : rules.odds;
-  const cap = (baseOf(table, playerId, spot)?.amount ?? 0) * multiple;
-  // On the don't side the cap limits the win, and so allows a larger stake.
-  return { min: smallest, max: Math.min(MAX_BET, odds.side === "laid" ? portion(cap, TRUE_ODDS(spot.number)) : cap) };
+  return { min: smallest, max: oddsStake(spot, baseOf(table, playerId, spot)?.amount ?? 0, rules.odds) };
 }
 
 /** The least and the most that a seat can add to a spot now, within its balance. Undefined if it can add nothing. */

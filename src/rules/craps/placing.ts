@@ -24,7 +24,7 @@ export function spotOf(table: Table, request: Omit<BetRequest, "amount">, pointe
   return { type, number, faces };
 }
 
-function explain(obstacle: Obstacle, spot: Spot, table: Table): string {
+export function explain(obstacle: Obstacle, spot: Spot, table: Table): string {
   const { name, numbers, odds, placed } = BETS[spot.type];
   switch (obstacle) {
     case "notOffered":
@@ -44,7 +44,7 @@ function explain(obstacle: Obstacle, spot: Spot, table: Table): string {
   }
 }
 
-function requireWithinLimits(table: Table, playerId: string, spot: Spot, total: number): void {
+export function requireWithinLimits(table: Table, playerId: string, spot: Spot, total: number): void {
   const { min, max } = totalRange(table, playerId, spot);
   if (total >= min && total <= max) return;
   const allowed =

@@ -17,15 +17,12 @@ export function layout(rules: CrapsRules): Spot[] {
   });
 }
 
-export function betOn(table: Table, playerId: string, { type, number, faces }: Spot): Bet | undefined {
-  return table.bets.find(
-    (bet) =>
-      bet.type === type &&
-      bet.number === number &&
-      bet.playerId === playerId &&
-      bet.faces?.[0] === faces?.[0] &&
-      bet.faces?.[1] === faces?.[1],
-  );
+export function isOn(bet: Spot, { type, number, faces }: Spot): boolean {
+  return bet.type === type && bet.number === number && bet.faces?.[0] === faces?.[0] && bet.faces?.[1] === faces?.[1];
+}
+
+export function betOn(table: Table, playerId: string, spot: Spot): Bet | undefined {
+  return table.bets.find((bet) => isOn(bet, spot) && bet.playerId === playerId);
 }
 
 /** The number that a line bet waits on: the table's point, or its own. */

@@ -1,0 +1,97 @@
+import { availableParallelism } from "node:os";
+import { z } from "zod";
+import { callerHousehold } from "../../hall/callers.js";
+import { Cursor } from "../../hall/paging.js";
+import { BetAmount } from "../../rules/craps/table.js";
+import { planOf } from "../../simulation/plan.js";
+import { DEFAULT_UNIT, Preset, PresetName, presetOf } from "../../simulation/presets.js";
+import { SimulationQueue } from "../../simulation/queue.js";
+import { Report } from "../../simulation/report.js";
+import { SimulationRequest } from "../../simulation/request.js";
+import { type Api, SENT } from "../api.js";
+import { pageOf, PAGING } from "../fields.js";
+
+const MAX_ROLLS = 10_000_000;
+
+const Simulation = SimulationRequest.refine(({ sessions, rolls }) => sessions * rolls <= MAX_ROLLS, {
+  path: ["sessions"],
+  error: `sessions × rolls is at most ${MAX_ROLLS}. The command dicehall simulate has no such limit`,
+}).meta({ id: "Simulation" });
+
+const PRESETS = new Cursor("strategies", PresetName);
+
+export function simulationRoutes(api: Api, tag: string): void {
+  // One core is left for play.
+  const queue = new SimulationQueue(Math.max(1, availableParallelism() - 1));
+  api.app.addHook("preClose", () => queue.close());
+
+  api.add(
+    {
+      method: "POST",
+      path: "/v1/craps/simulations",
+      id: "simulateCraps",
+      tag,
+      summary: "Simulate a strategy",
+      description: `Plays many sessions by the rules of real games, with seeded dice, and stores nothing. sessions × rolls is at most ${MAX_ROLLS}.`,
+      unkept: true,
+      input: { body: Simulation },
+      examples: {
+        "A preset": { strategy: { preset: "passWithOdds", unit: 10 }, bankroll: 1000, sessions: 1000, rolls: 100 },
+        "Your own bets": {
+          strategy: {
+            bets: [
+              { type: "pass", amount: 10 },
+              { type: "passOdds", multiple: 2 },
+              { type: "place", number: 6, amount: 12, when: { point: "on" }, afterWin: "press", maxAmount: 48 },
+            ],
+          },
+          bankroll: 500,
+          sessions: 1000,
+          rolls: 200,
+          stopWin: 250,
+          seed: 1,
+        },
+      },
+      answers: "What came of it.",
+      answer: Report,
+      problems: ["limit-exceeded"],
+    },
+    async ({ body }, { caller, reply }) => {
+      const clientGone = new AbortController();
+      if (reply.raw.destroyed) clientGone.abort();
+      reply.raw.once("close", () => clientGone.abort());
+      // By household, or a player could take every place with the tokens of players that it manages.
+      const owner = caller.kind === "player" ? callerHousehold(caller) : caller.kind;
+      try {
+        return { answer: await queue.run(owner, planOf(body), clientGone.signal) };
+      } catch (error) {
+        if (!clientGone.signal.aborted) throw error;
+        reply.hijack();
+        return SENT;
+      }
+    },
+  );
+
+  api.add(
+    {
+      method: "GET",
+      path: "/v1/craps/strategies",
+      id: "listStrategies",
+      tag,
+      summary: "List the preset strategies",
+      input: { query: z.strictObject({ unit: BetAmount.default(DEFAULT_UNIT).describe("The stake."), ...PAGING }) },
+      answers: "Each preset written out. Send one as a simulation's `strategy`, as it is or changed.",
+      answer: pageOf(Preset, "PresetPage"),
+    },
+    async ({ query }) => ({
+      answer: await PRESETS.page(
+        query,
+        async ({ after }) => {
+          const names = PresetName.options;
+          return names.slice(after ? names.indexOf(after) + 1 : 0).map((name) => presetOf(name, query.unit));
+        },
+        ({ name }) => name,
+      ),
+    }),
+  );
+}

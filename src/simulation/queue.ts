@@ -1,0 +1,48 @@
+// Lets a server's callers share one simulator, within limits.
+import { Refusal } from "../rules/refusal.js";
+import type { Plan } from "./plan.js";
+import type { Report } from "./report.js";
+import { Simulator } from "./simulator.js";
+
+export const MAX_RUNS = 32;
+export const MAX_RUNS_AN_OWNER = 8;
+
+export class SimulationQueue {
+  private readonly runs = new Set<{ owner: string }>();
+  private readonly simulator: Simulator;
+  private readonly closing = new AbortController();
+
+  constructor(threads: number) {
+    this.simulator = new Simulator(threads);
+  }
+
+  async run(owner: string, plan: Plan, signal: AbortSignal): Promise<Report> {
+    this.requireRoomFor(owner);
+    const run = { owner };
+    this.runs.add(run);
+    try {
+      return await this.simulator.run(plan, { signal: AbortSignal.any([signal, this.closing.signal]) });
+    } catch (error) {
+      this.closing.signal.throwIfAborted();
+      throw error;
+    } finally {
+      this.runs.delete(run);
+    }
+  }
+
+  close(): Promise<void> {
+    this.closing.abort(new Refusal("unavailable", "The server is stopping. Send the simulation again shortly."));
+    return this.simulator.close();
+  }
+
+  private requireRoomFor(owner: string): void {
+    if ([...this.runs].filter((run) => run.owner === owner).length >= MAX_RUNS_AN_OWNER) {
+      throw new Refusal(
+        "unavailable",
+        `A player and those it manages can run ${MAX_RUNS_AN_OWNER} simulations at once. Wait for one to finish.`,
+      );
+    }
+    if (this.runs.size >= MAX_RUNS)
+      throw new Refusal("unavailable", `This server is already running ${MAX_RUNS} simulations. Try again shortly.`);
+  }
+}
