@@ -1,11 +1,23 @@
-// Checks that openapi.json is what the built app serves. With --write, makes it so.
+// Checks that openapi.json and the client's types are what the built app serves. With --write, makes them so.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import openapiTypescript, { astToString } from "openapi-typescript";
 import { pino } from "pino";
 import { parseSettings } from "../dist/cli/settings.js";
 import { hallOn, serverFor } from "../dist/cli/wiring.js";
 import { openDatabase } from "../dist/store/store.js";
+
+/** `path` is from the project's root. */
+function checkOrWrite(path, text, source) {
+  const file = new URL(`../${path}`, import.meta.url);
+  if (process.argv.includes("--write")) writeFileSync(file, text);
+  else if (readFileSync(file, "utf8") === text) console.log(`${path} matches ${source}.`);
+  else {
+    console.error(`${path} differs from ${source}. Run: npm run generate`);
+    process.exitCode = 1;
+  }
+}
 
 const folder = mkdtempSync(join(tmpdir(), "dicehall-"));
 const settings = parseSettings({ DATABASE_URL: `file:${join(folder, "dicehall.db")}` });
@@ -21,10 +33,11 @@ const served = `${JSON.stringify(await answer.json(), null, 2)}\n`;
 await server.close();
 rmSync(folder, { recursive: true });
 
-const file = new URL("openapi.json", import.meta.url);
-if (process.argv.includes("--write")) writeFileSync(file, served);
-else if (readFileSync(file, "utf8") === served) console.log("openapi.json matches the running app.");
-else {
-  console.error("openapi.json differs from what the app serves. Run: npm run generate");
-  process.exitCode = 1;
-}
+checkOrWrite("openapi/openapi.json", served, "what the app serves");
+// Otherwise a request field that has a default would become required.
+const types = astToString(await openapiTypescript(served, { defaultNonNullable: false }));
+checkOrWrite(
+  "src/client/schema.ts",
+  `// Written by \`npm run generate\`. Do not edit.\n${types}`,
+  "the OpenAPI document",
+);

@@ -106,7 +106,10 @@ export class Verifier {
   check(event: VerifiableEvent): Proof | undefined {
     const due = (this.game?.version ?? 0) + 1;
     if (event.seq !== due) throw new VerificationError(due, `the event is missing; seq ${event.seq} is in its place.`);
-    if (!this.game) return void this.begin(event);
+    if (!this.game) {
+      this.begin(event);
+      return undefined;
+    }
     this.game.version = due;
     switch (event.type) {
       case "created":
