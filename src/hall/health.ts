@@ -1,21 +1,37 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import { setTimeout } from "node:timers/promises";
 import { Refusal } from "../rules/refusal.js";
 import { describeFailure, failureOf, Unavailable } from "../store/failures.js";
 import { writeProbe } from "../store/stored-answers.js";
 import type { Hall } from "./hall.js";
 
-/** A nearly full disk can take the probe's few bytes while it refuses real work. */
-const DISTRUST_AFTER_TROUBLE_MS = 1000;
+/** A nearly full disk can take the probe's few bytes while it refuses real work, so after trouble it writes these. */
+const BALLAST_BYTES = 131_072;
+const READY_WITHIN_MS = 3000;
 
 /** Makes a check that resolves only if the database takes a write. Checks that overlap share one write. */
 export function readinessCheck(hall: Hall): () => Promise<void> {
   const { queue } = hall.store;
-  let probe: Promise<void> | undefined;
+  let probing: Promise<void> | undefined;
+  let troublesCleared = 0;
+
+  async function probe(): Promise<void> {
+    const troubles = queue.counts.unavailableJobs;
+    await queue.submit({}, async (batch) => {
+      await writeProbe(await batch.forWriting(), hall.now());
+      if (troubles > troublesCleared)
+        batch.saveAnswer({ id: randomUUID(), fingerprint: "", expiresMs: 0, answer: randomBytes(BALLAST_BYTES) });
+    });
+    troublesCleared = troubles;
+  }
+
   return async () => {
-    if (queue.msSinceTrouble < DISTRUST_AFTER_TROUBLE_MS) throw new Unavailable("A write has just failed");
-    probe ??= queue
-      .submit({}, async (batch) => writeProbe(await batch.forWriting(), hall.now()))
-      .finally(() => (probe = undefined));
-    await probe;
+    probing ??= probe().finally(() => (probing = undefined));
+    const failure = await Promise.race([
+      probing.catch(describeFailure),
+      setTimeout(READY_WITHIN_MS, "The database does not answer", { ref: false }),
+    ]);
+    if (failure !== undefined) throw new Unavailable(failure);
   };
 }
 

@@ -1,6 +1,7 @@
 // What the server does unasked: plays for idle seats, and forgets expired answers.
 import { setTimeout } from "node:timers/promises";
 import { Refusal } from "../rules/refusal.js";
+import { describeFailure, Unavailable } from "../store/failures.js";
 import { listOverdueGames } from "../store/games.js";
 import { deleteExpired, hasExpired } from "../store/stored-answers.js";
 import { actAsServer } from "./actions.js";
@@ -9,21 +10,27 @@ import { type Hall, typeNamed } from "./hall.js";
 const GAMES_A_SWEEP = 200;
 const PRUNED_A_COMMIT = 500;
 
+async function timeOut(hall: Hall, { id, type }: { id: string; type: string }): Promise<void> {
+  try {
+    await actAsServer(hall, typeNamed(hall, type), id, (action) => {
+      const { deadlineMs, version } = action.game;
+      // Checked again under the lock: the player, or another server's clock, may have moved since.
+      if (deadlineMs === null || deadlineMs > action.given.nowMs)
+        throw new Refusal("stale-version", "The deadline has moved.", { version });
+      action.type.timeOut(action);
+    });
+  } catch (error) {
+    if (error instanceof Refusal) return;
+    if (error instanceof Unavailable) throw error;
+    throw new Error(`The clock of ${id} cannot move: ${describeFailure(error)}`, { cause: error });
+  }
+}
+
 /** Moves for the seats whose deadline has passed. Says whether more may be waiting. */
 export async function sweepClocks(hall: Hall): Promise<boolean> {
   const overdue = await listOverdueGames(hall.store.reader, hall.now(), GAMES_A_SWEEP);
-  const moves = await Promise.allSettled(
-    overdue.map(({ id, type }) =>
-      actAsServer(hall, typeNamed(hall, type), id, (action) => {
-        const { deadlineMs, version } = action.game;
-        // Checked again under the lock: the player, or another server's clock, may have moved since.
-        if (deadlineMs === null || deadlineMs > action.given.nowMs)
-          throw new Refusal("stale-version", "The deadline has moved.", { version });
-        action.type.timeOut(action);
-      }),
-    ),
-  );
-  for (const move of moves) if (move.status === "rejected" && !(move.reason instanceof Refusal)) throw move.reason;
+  const moves = await Promise.allSettled(overdue.map((game) => timeOut(hall, game)));
+  for (const move of moves) if (move.status === "rejected") throw move.reason;
   return overdue.length === GAMES_A_SWEEP;
 }
 

@@ -25,16 +25,13 @@ export class CommitQueue {
   private readonly waiting: Job[] = [];
   private draining: Promise<void> | undefined;
   private isClosed = false;
-  private lastTroubleMs = -Infinity;
+  /** When the present run of lost races for a lock began. */
+  private busySinceMs: number | undefined;
 
   constructor(private readonly database: Database) {}
 
   get depth(): number {
     return this.waiting.length;
-  }
-
-  get msSinceTrouble(): number {
-    return performance.now() - this.lastTroubleMs;
   }
 
   submit<T>(needs: Needs, work: (batch: Batch) => Promise<T>): Promise<T> {
@@ -53,7 +50,7 @@ export class CommitQueue {
     });
   }
 
-  /** Finishes what is waiting, and takes no more. */
+  /** Finishes what is waiting, without waiting for anyone's lock, and takes no more. */
   async close(): Promise<void> {
     this.isClosed = true;
     await this.draining;
@@ -64,6 +61,7 @@ export class CommitQueue {
       await this.gather();
       await this.commit(this.waiting.splice(0, MAX_BATCH));
     } while (this.waiting.length > 0);
+    this.busySinceMs = undefined;
     this.draining = undefined;
   }
 
@@ -96,6 +94,7 @@ export class CommitQueue {
       await this.recover(jobs, error, progress.isWorking);
       return;
     }
+    this.busySinceMs = undefined;
     this.counts.commits++;
     this.counts.committedJobs += jobs.length;
     for (const answer of answers) answer();
@@ -103,21 +102,31 @@ export class CommitQueue {
 
   private async recover(jobs: Job[], error: unknown, wasWorking: boolean): Promise<void> {
     const failure = failureOf(error);
-    if (failure === "busy") {
-      await setTimeout(BUSY_PAUSE_MS);
-      this.waiting.unshift(...jobs);
-      const patient = this.waiting.findIndex((job) => performance.now() - job.queuedMs < BUSY_PATIENCE_MS);
-      this.turnAway(this.waiting.splice(0, patient === -1 ? Infinity : patient), error);
-    } else if (failure === "trouble" || !wasWorking) {
+    if (failure === "busy") await this.waitForLock(jobs, error);
+    else if (failure === "trouble" || !wasWorking) {
       // A failed COMMIT may have been stored after all, so it is never run again. Clients retry with their keys.
       this.turnAway(jobs, error);
       await this.database.reset().catch(() => undefined);
     } else if (jobs.length === 1) jobs[0]?.fail(error);
-    else for (const job of jobs) await this.commit([job]);
+    else {
+      // Halving finds the one bad job in a few commits, where trying each alone would take one for every job.
+      const half = Math.ceil(jobs.length / 2);
+      await this.commit(jobs.slice(0, half));
+      await this.commit(jobs.slice(half));
+    }
+  }
+
+  /** Puts jobs back at the head of the queue, and turns away all that the lock has held up for too long. */
+  private async waitForLock(jobs: Job[], error: unknown): Promise<void> {
+    const sinceMs = (this.busySinceMs ??= performance.now());
+    await setTimeout(BUSY_PAUSE_MS);
+    this.waiting.unshift(...jobs);
+    const limitMs = performance.now() - BUSY_PATIENCE_MS;
+    const patient = this.isClosed ? -1 : this.waiting.findIndex((job) => Math.max(job.queuedMs, sinceMs) > limitMs);
+    this.turnAway(this.waiting.splice(0, patient === -1 ? Infinity : patient), error);
   }
 
   private turnAway(jobs: Job[], error: unknown): void {
-    if (jobs.length > 0) this.lastTroubleMs = performance.now();
     this.counts.unavailableJobs += jobs.length;
     for (const job of jobs) job.fail(new Unavailable(describeFailure(error)));
   }

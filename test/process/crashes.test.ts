@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { freshSqliteUrl } from "../support/database.js";
+import { expectExactlyTheAnswers, keepRolling, seatPlayers } from "../support/load.js";
+import { dicehall, startProcess } from "../support/process.js";
+import { range } from "../support/stream.js";
+
+test("after kill -9 under load, each answered roll is there, and no retried one happens twice", async () => {
+  const env = { DATABASE_URL: freshSqliteUrl() };
+  let running = startProcess(env);
+  const tables = await seatPlayers(await running, 16);
+  const load = keepRolling(tables, () => running);
+  for (const _ of range(1, 3)) {
+    await load.until("answered", 100);
+    running = (await running).stop("SIGKILL").then(() => startProcess(env));
+    await running;
+  }
+  await load.until("answered", 16);
+  await load.stop();
+
+  expect(load.seen.lost).toBeGreaterThan(0);
+  await expectExactlyTheAnswers(await running, tables);
+  expect(await dicehall(["audit"], env)).toMatchObject({ code: 0 });
+});

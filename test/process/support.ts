@@ -1,0 +1,19 @@
+import Sqlite from "better-sqlite3";
+import { atEnd } from "../support/database.js";
+
+/** Another program's connection to a server's SQLite file. */
+export function openFile({ databaseUrl }) {
+  const file = new Sqlite(databaseUrl.slice("file:".length), { timeout: 20_000 });
+  atEnd(() => void file.close());
+  return file;
+}
+
+/** The whole JSON lines that a launched server has logged so far. */
+export function logOf({ output }) {
+  const lines = output.stdout.split("\n").slice(0, -1);
+  return lines.filter((line) => !line.startsWith("Dicehall is ready")).map((line) => JSON.parse(line));
+}
+
+export function requestLinesOf(server) {
+  return logOf(server).filter((line) => "requestId" in line);
+}
