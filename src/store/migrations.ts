@@ -38,7 +38,9 @@ async function pending(migrator: Migrator, names: string[]): Promise<string[]> {
 /** On failure the caller closes the connection, which rolls the open migration back. */
 export async function migrate(migrator: Migrator): Promise<void> {
   const folder = new URL(`../../prisma/${migrator.provider}/migrations/`, import.meta.url);
-  const names = readdirSync(folder).toSorted();
+  const names = readdirSync(folder, { withFileTypes: true })
+    .flatMap((entry) => (entry.isDirectory() ? entry.name : []))
+    .toSorted();
   for (const name of await pending(migrator, names)) {
     await migrator.run(migrator.begin);
     // Asked again under the lock: another server may have got there first.

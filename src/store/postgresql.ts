@@ -21,12 +21,20 @@ function connection(url: string): ClientConfig {
   return { connectionString: url, connectionTimeoutMillis: 2000, keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
 }
 
-async function prepare(url: string): Promise<void> {
+/** Migrates the database, and returns the schema that holds its tables. */
+async function prepare(url: string): Promise<string> {
   const client = new Client(connection(url));
+  // The next query reports a lost connection.
+  client.on("error", () => undefined);
   await client.connect();
   const column = async (text: string): Promise<unknown[]> =>
     (await client.query<unknown[]>({ text, rowMode: "array" })).rows.map(([first]) => first);
   try {
+    const schema = String((await column("SELECT current_schema()"))[0]);
+    // Prisma's own tools read this parameter, and the driver does not.
+    const asked = /[?&]schema=([^&]*)/u.exec(url)?.[1] ?? schema;
+    if (asked !== schema)
+      throw new Error("?schema= is not read. Choose a schema with ?options=-c%20search_path=<name>");
     await migrate({
       provider: "postgresql",
       begin: `BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`,
@@ -35,13 +43,20 @@ async function prepare(url: string): Promise<void> {
       hasTable: async (name) =>
         (await column("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")).includes(name),
     });
+    return schema;
   } finally {
     await client.end();
   }
 }
 
-/** Listens for other servers' commits until the returned function is called, reconnecting as needed. */
-function listenForOthers(url: string, serverId: string, listener: Listener): () => Promise<void> {
+interface Listening {
+  /** Starts again, as after a lost connection: the listener catches up once the database answers. */
+  restart(): void;
+  stop(): Promise<void>;
+}
+
+/** Listens for other servers' commits, reconnecting as needed. */
+function listenForOthers(url: string, serverId: string, listener: Listener): Listening {
   let client: Client;
   let retry: NodeJS.Timeout | undefined;
   let isStopped = false;
@@ -65,47 +80,58 @@ function listenForOthers(url: string, serverId: string, listener: Listener): () 
   }
 
   connect();
-  return async () => {
-    isStopped = true;
-    clearTimeout(retry);
-    await client.end();
+  return {
+    restart: () => void client.end(),
+    async stop() {
+      isStopped = true;
+      clearTimeout(retry);
+      await client.end();
+    },
   };
 }
 
 export async function openPostgresql(url: string): Promise<Database> {
-  await prepare(url);
+  const schema = await prepare(url);
   const connect = (max: number): PrismaClient =>
     new PrismaClient({
       errorFormat: "minimal",
-      adapter: new PrismaPg({
-        ...connection(url),
-        max,
-        lock_timeout: 2000,
-        query_timeout: 30_000,
-        // A frozen server must not keep the others waiting on its locks.
-        idle_in_transaction_session_timeout: 10_000,
-      }),
+      adapter: new PrismaPg(
+        {
+          ...connection(url),
+          max,
+          // Shorter than the second that PostgreSQL takes to find a deadlock. The commit queue tries again.
+          lock_timeout: 500,
+          query_timeout: 30_000,
+          // A frozen server must not keep the others waiting on its locks.
+          idle_in_transaction_session_timeout: 10_000,
+        },
+        { schema },
+      ),
     });
   // Apart, so that a crowd of readers cannot leave the commit queue without a connection.
   const reader = connect(8);
   const writer = connect(1);
   const serverId = randomUUID();
-  let stopListening: (() => Promise<void>) | undefined;
+  let listening: Listening | undefined;
   const dbOf = (prisma: Db["prisma"]): Db => ({ prisma, dialect });
 
   return {
     reader: dbOf(reader),
     transact: (work) => writer.$transaction((prisma) => work(dbOf(prisma)), TRANSACTION_OPTIONS),
-    // The pool drops a broken connection by itself.
-    reset: () => Promise.resolve(),
+    async reset() {
+      // The commit may have been stored after all, and then this server's own streams have missed it.
+      listening?.restart();
+      // A connection whose ROLLBACK timed out goes back to the pool with half a batch still open on it.
+      await writer.$disconnect();
+    },
     async announce({ prisma }, ids) {
       await prisma.$executeRaw`SELECT pg_notify(${CHANNEL}, ${[serverId, ...ids].join(" ")})`;
     },
     listen(listener) {
-      stopListening = listenForOthers(url, serverId, listener);
+      listening = listenForOthers(url, serverId, listener);
     },
     async close() {
-      await Promise.all([stopListening?.(), reader.$disconnect(), writer.$disconnect()]);
+      await Promise.all([listening?.stop(), reader.$disconnect(), writer.$disconnect()]);
     },
   };
 }

@@ -1,0 +1,99 @@
+// The database, or the way to it, fails under running servers.
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import { expect, test } from "vitest";
+import { atEnd, freshDatabaseUrl } from "../support/database.js";
+import { ok } from "../support/http.js";
+import {
+  expectExactlyTheAnswers,
+  expectUnavailable,
+  keepRolling,
+  roll,
+  seatPlayer,
+  seatPlayers,
+  sendRoll,
+} from "../support/load.js";
+import { eventually, openStream, range } from "../support/stream.js";
+import { startCluster } from "./cluster.mjs";
+import { connectTo, countWaiting, startServers } from "./support.js";
+
+test("two servers ride out a crash of the database, with no answered action lost", async () => {
+  const cluster = await startCluster();
+  atEnd(() => cluster.stop());
+  const servers = await startServers(2, cluster.url);
+  const [watched, ...tables] = await seatPlayers(servers[0], 9);
+  const stream = await openStream(servers[1].as(watched.player.token), `${watched.game.path}/stream`);
+  await stream.reach(watched.game.version);
+
+  const load = keepRolling(tables, (index) => servers[(index + tables[index].answers.length) % 2]);
+  for (const _ of range(1, 2)) {
+    await load.until("answered", 60);
+    await cluster.crash();
+    await load.until("unavailable", 16);
+    for (const { nobody, as } of servers) {
+      await ok(nobody.get("/healthz"));
+      await expectUnavailable(nobody.get("/readyz"));
+      await expectUnavailable(as(watched.player.token).get(watched.game.path));
+    }
+    await cluster.start();
+    for (const { nobody } of servers) await eventually(() => ok(nobody.get("/readyz")));
+    await stream.reach((await roll(servers[0], watched)).game.version);
+  }
+  await load.until("answered", 60);
+  await load.stop();
+
+  expect(load.seen.lost).toBe(0);
+  expect(stream.seqs()).toEqual(range(1, watched.answers.at(-1).game.version));
+  await expectExactlyTheAnswers(servers[1], [watched, ...tables]);
+});
+
+/** A server that reaches its database through a relay, which can lose the answer to a COMMIT or fall silent. */
+async function startBehindRelay() {
+  const url = new URL(await freshDatabaseUrl());
+  const port = Number(url.port);
+  const faults = { losesCommit: false, isSilent: false };
+  const relay = createServer((near) => {
+    const far = connect(port, "127.0.0.1");
+    near.on("data", (bytes) => faults.isSilent || far.write(bytes));
+    far.on("data", (bytes) => {
+      if (faults.isSilent) return;
+      if (!faults.losesCommit || !bytes.includes("COMMIT")) return void near.write(bytes);
+      faults.losesCommit = false;
+      near.destroy();
+    });
+    near.on("error", () => {}).on("close", () => far.destroy());
+    far.on("error", () => {}).on("close", () => faults.isSilent || near.destroy());
+  }).listen(0, "127.0.0.1");
+  await once(relay, "listening");
+  atEnd(() => void relay.close());
+  url.port = relay.address().port;
+  const [server] = await startServers(1, url.href);
+  return { server, faults };
+}
+
+test("a commit whose answer is lost is not run again: the stream shows it, and the retry replays it", async () => {
+  const { server, faults } = await startBehindRelay();
+  const table = await seatPlayer(server);
+  const stream = await openStream(table.player, `${table.game.path}/stream`);
+  await stream.reach(table.game.version);
+
+  faults.losesCommit = true;
+  await expectUnavailable(sendRoll(server, table));
+  expect(await stream.reach(table.game.version + 1)).toMatchObject({ rollCount: 1 });
+  await sendRoll(server, table).expect("Idempotent-Replayed", "true");
+  await roll(server, table);
+  await expectExactlyTheAnswers(server, [table]);
+});
+
+test("/readyz does not wait for a database that has fallen silent", async () => {
+  const { server, faults } = await startBehindRelay();
+  const sql = await connectTo(server.databaseUrl);
+  await ok(server.nobody.get("/readyz"));
+  // The probe gets as far as its write, and hears nothing after that.
+  await sql('BEGIN; LOCK "StoredAnswer" IN SHARE MODE');
+  const asking = expectUnavailable(server.nobody.get("/readyz").timeout(15_000));
+  await eventually(async () => expect(await countWaiting(sql)).toBe(1));
+  faults.isSilent = true;
+  await asking;
+  await ok(server.nobody.get("/healthz"));
+});
