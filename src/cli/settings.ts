@@ -16,10 +16,19 @@ function commaList(text: string): string[] {
 }
 
 const LOCALHOST = /^https?:\/\/(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?$/u;
-const Origins = z.array(z.string().regex(/^[a-z][a-z0-9+.-]*:\/\/[^\s/*?#]+$/u));
+const Origins = z.array(z.url().regex(/^[a-z][a-z0-9+.-]*:\/\/[^\s/*?#@]+\/?$/iu));
 const Proxies = z.array(
-  z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(["loopback", "linklocal", "uniquelocal"])]),
+  z
+    .union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(["loopback", "linklocal", "uniquelocal"])])
+    // Trusting every address would let each client choose its own.
+    .refine((range) => !range.endsWith("/0")),
 );
+
+/** As a browser sends it: in lower case, without a default port or a slash. */
+function originOf(url: string): string {
+  const { protocol, host } = new URL(url);
+  return `${protocol}//${host}`;
+}
 
 const Settings = z.object({
   HOST: z.string().default("127.0.0.1"),
@@ -42,7 +51,7 @@ const Settings = z.object({
       (text) => text === "*" || Origins.safeParse(commaList(text)).success,
       "must be * or a comma-separated list of origins, such as https://example.org",
     )
-    .transform((text): "*" | (string | RegExp)[] => (text === "*" ? "*" : commaList(text)))
+    .transform((text): "*" | (string | RegExp)[] => (text === "*" ? "*" : commaList(text).map(originOf)))
     .default([LOCALHOST]),
   TRUST_PROXY: z
     .union(

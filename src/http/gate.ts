@@ -29,7 +29,8 @@ export class Gate {
   readonly countSignUp: Limit;
   private readonly countByOwner: Limit;
   private readonly countByAddress: Limit;
-  private readonly countWrongGuess: Limit;
+  private readonly countWrongToken: Limit;
+  private readonly countWrongCode: Limit;
 
   constructor(
     app: FastifyInstance,
@@ -41,11 +42,10 @@ export class Gate {
     );
     this.countByAddress = limit(app, requestsAMinute, "requests from one address");
     this.countSignUp = limit(app, Math.min(requestsAMinute, SIGN_UPS_A_MINUTE), "sign-ups from one address");
-    this.countWrongGuess = limit(
-      app,
-      Math.min(requestsAMinute, WRONG_GUESSES_A_MINUTE),
-      "wrong tokens or codes from one address",
-    );
+    // Apart, so that a tablet that keeps trying a revoked token does not stop its class from joining by code.
+    const wrongGuesses = Math.min(requestsAMinute, WRONG_GUESSES_A_MINUTE);
+    this.countWrongToken = limit(app, wrongGuesses, "wrong tokens from one address");
+    this.countWrongCode = limit(app, wrongGuesses, "wrong invite codes from one address");
   }
 
   /** Sets `request.caller`. A right token always works, so one pupil's wrong ones cannot lock a class out. */
@@ -57,11 +57,11 @@ export class Gate {
 
   /** Runs a look-up by invite code. A code is short enough to guess, so past the limit even a right one must wait. */
   async withCode<T>(request: FastifyRequest, lookUp: () => Promise<T>): Promise<T> {
-    await this.countWrongGuess(request, { increment: false });
+    await this.countWrongCode(request, { increment: false });
     try {
       return await lookUp();
     } catch (error) {
-      if (error instanceof Refusal && error.code === "not-found") await this.countWrongGuess(request);
+      if (error instanceof Refusal && error.code === "not-found") await this.countWrongCode(request);
       throw error;
     }
   }
@@ -70,7 +70,7 @@ export class Gate {
     const token = /^bearer +(\S+)$/iu.exec(authorization)?.[1];
     const caller = token === undefined ? undefined : await authenticate(this.hall, token);
     if (caller) return caller;
-    await this.countWrongGuess(request);
+    await this.countWrongToken(request);
     throw new Refusal(
       "unauthenticated",
       token === undefined

@@ -42,6 +42,9 @@ function metricsOf(hall: Hall, streams: Streams): Registry {
   return registry;
 }
 
+/** As nginx logs it: the connection closed before there was an answer. */
+const UNANSWERED = 499;
+
 function log(
   request: FastifyRequest,
   { method, route, status }: { method: string; route: string; status: number },
@@ -74,8 +77,9 @@ export function observer(hall: Hall, streams: Streams): { registry: Registry; wa
     // On close, so that a request whose client goes away has its line too.
     reply.raw.on("close", () => {
       const ms = performance.now() - startMs;
+      const status = reply.raw.headersSent ? reply.statusCode : UNANSWERED;
       // The pattern and never the URL, which can hold a watch key or an invite code.
-      const labels = { method: request.method, route: request.routeOptions.url ?? "none", status: reply.statusCode };
+      const labels = { method: request.method, route: request.routeOptions.url ?? "none", status };
       log(request, labels, ms);
       durations.observe(labels, ms / 1000);
     });
