@@ -117,13 +117,17 @@ export async function openPostgresql(url: string): Promise<Database> {
 
   return {
     reader: dbOf(reader),
-    transact: (work) => writer.$transaction((prisma) => work(dbOf(prisma)), TRANSACTION_OPTIONS),
-    async reset() {
-      // The commit may have been stored after all, and then this server's own streams have missed it.
-      listening?.restart();
-      // A connection whose ROLLBACK timed out goes back to the pool with half a batch still open on it.
-      await writer.$disconnect();
+    async transact(work) {
+      try {
+        await writer.$transaction((prisma) => work(dbOf(prisma)), TRANSACTION_OPTIONS);
+      } catch (error) {
+        // A connection whose ROLLBACK timed out goes back to the pool, and its half batch would join the next commit.
+        await writer.$disconnect();
+        throw error;
+      }
     },
+    // The commit may have been stored after all, and then this server's own streams have missed it.
+    reset: () => Promise.resolve(listening?.restart()),
     async announce({ prisma }, ids) {
       await prisma.$executeRaw`SELECT pg_notify(${CHANNEL}, ${[serverId, ...ids].join(" ")})`;
     },

@@ -15,7 +15,7 @@ import {
 } from "../support/load.js";
 import { eventually, openStream, range } from "../support/stream.js";
 import { startCluster } from "./cluster.mjs";
-import { connectTo, countWaiting, startServers } from "./support.js";
+import { startServers } from "./support.js";
 
 test("two servers ride out a crash of the database, with no answered action lost", async () => {
   const cluster = await startCluster();
@@ -47,22 +47,27 @@ test("two servers ride out a crash of the database, with no answered action lost
   await expectExactlyTheAnswers(servers[1], [watched, ...tables]);
 });
 
-/** A server that reaches its database through a relay, which can lose the answer to a COMMIT or fall silent. */
-async function startBehindRelay() {
-  const url = new URL(await freshDatabaseUrl());
+/** A server that reaches its database through a relay, which can lose the answer to a COMMIT or hold answers back. */
+async function startBehindRelay(query = "") {
+  const url = new URL((await freshDatabaseUrl()) + query);
   const port = Number(url.port);
-  const faults = { losesCommit: false, isSilent: false };
+  const faults = { losesCommit: false, stallsAt: "", resume() {} };
   const relay = createServer((near) => {
     const far = connect(port, "127.0.0.1");
-    near.on("data", (bytes) => faults.isSilent || far.write(bytes));
+    near.on("data", (bytes) => {
+      far.write(bytes);
+      if (faults.stallsAt === "" || !bytes.includes(faults.stallsAt)) return;
+      far.pause();
+      Object.assign(faults, { stallsAt: "", resume: () => far.resume() });
+    });
     far.on("data", (bytes) => {
-      if (faults.isSilent) return;
-      if (!faults.losesCommit || !bytes.includes("COMMIT")) return void near.write(bytes);
-      faults.losesCommit = false;
-      near.destroy();
+      if (faults.losesCommit && bytes.includes("COMMIT")) {
+        faults.losesCommit = false;
+        near.destroy();
+      } else near.write(bytes);
     });
     near.on("error", () => {}).on("close", () => far.destroy());
-    far.on("error", () => {}).on("close", () => faults.isSilent || near.destroy());
+    far.on("error", () => {}).on("close", () => near.destroy());
   }).listen(0, "127.0.0.1");
   await once(relay, "listening");
   atEnd(() => void relay.close());
@@ -85,15 +90,21 @@ test("a commit whose answer is lost is not run again: the stream shows it, and t
   await expectExactlyTheAnswers(server, [table]);
 });
 
+test("a batch that stalls halfway leaves nothing behind, even if its connection wakes up later", async () => {
+  const { server, faults } = await startBehindRelay("?query_timeout=2500");
+  const table = await seatPlayer(server);
+  faults.stallsAt = 'UPDATE "Account"';
+  await expectUnavailable(sendRoll(server, table));
+  faults.resume();
+  expect((await roll(server, table)).game.rollCount).toBe(1);
+  await expectExactlyTheAnswers(server, [table]);
+});
+
 test("/readyz does not wait for a database that has fallen silent", async () => {
   const { server, faults } = await startBehindRelay();
-  const sql = await connectTo(server.databaseUrl);
-  await ok(server.nobody.get("/readyz"));
-  // The probe gets as far as its write, and hears nothing after that.
-  await sql('BEGIN; LOCK "StoredAnswer" IN SHARE MODE');
-  const asking = expectUnavailable(server.nobody.get("/readyz").timeout(15_000));
-  await eventually(async () => expect(await countWaiting(sql)).toBe(1));
-  faults.isSilent = true;
-  await asking;
-  await ok(server.nobody.get("/healthz"));
+  faults.stallsAt = "INSERT";
+  await expectUnavailable(server.nobody.get("/readyz").timeout(20_000));
+  await server.nobody.get("/healthz").expect(200);
+  faults.resume();
+  await eventually(async () => expect((await server.nobody.get("/readyz")).status).toBe(200));
 });

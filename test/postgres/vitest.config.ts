@@ -2,5 +2,5 @@ import { defineConfig } from "vitest/config";
 import shared from "../vitest.config.js";
 
 export default defineConfig({
-  test: { ...shared.test, include: ["test/{api,postgres}/**/*.test.ts"], exclude: [] },
+  test: { ...shared.test, include: ["test/{api,postgres}/**/*.test.ts"], exclude: [], testTimeout: 180_000 },
 });
