@@ -1,14 +1,14 @@
 import { setFlagsFromString } from "node:v8";
 import closeWithGrace from "close-with-grace";
-import { pino } from "pino";
 import { logFieldsFor } from "../hall/health.js";
 import { openDatabase } from "../store/store.js";
+import { openLog } from "./log.js";
 import { readSettings, type Settings } from "./settings.js";
 import { hallOn, serverFor } from "./wiring.js";
 
 const STOP_WITHIN_MS = 2900;
-/** If nothing reads the log, lines beyond this are dropped, so that it cannot grow the server's memory. */
-const MAX_UNWRITTEN_LOG_BYTES = 8_000_000;
+/** Earlier, so that a log which nobody reads does not make the stop a failure. */
+const CLOSE_LOG_WITHIN_MS = 2600;
 
 function cannotListen(error: unknown, { HOST, PORT }: Settings): Error {
   const code = error instanceof Error && "code" in error ? String(error.code) : String(error);
@@ -21,10 +21,8 @@ export async function serve(): Promise<void> {
   // On a large machine V8 lets garbage grow to three times what is alive, which doubles the server's memory.
   setFlagsFromString("--heap-growing-percent=50");
   const settings = readSettings();
-  const logger = pino(
-    { level: settings.LOG_LEVEL, base: null },
-    pino.destination({ sync: false, maxLength: MAX_UNWRITTEN_LOG_BYTES }),
-  );
+  const log = openLog(settings.LOG_LEVEL);
+  const { logger } = log;
   const server = await serverFor(hallOn(await openDatabase(settings.DATABASE_URL), settings), settings, logger);
 
   let address: string;
@@ -35,9 +33,11 @@ export async function serve(): Promise<void> {
     throw cannotListen(error, settings);
   }
 
-  closeWithGrace({ delay: STOP_WITHIN_MS, logger: false }, async ({ err }) => {
+  const onTimeout = (): void => console.error("dicehall: The stop took too long, so it was cut short.");
+  closeWithGrace({ delay: STOP_WITHIN_MS, logger: false, onTimeout }, async ({ err }) => {
+    const giveUp = AbortSignal.timeout(CLOSE_LOG_WITHIN_MS);
     if (err) logger.fatal(logFieldsFor(err), "stopping after an error");
-    await server.close();
+    await server.close().finally(() => log.close(giveUp));
   });
   console.log(`Dicehall is ready. Swagger UI: ${address}/docs  Web table: ${address}/`);
 }

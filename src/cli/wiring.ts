@@ -1,4 +1,5 @@
 // Puts the layers together.
+import { setImmediate } from "node:timers/promises";
 import type { FastifyBaseLogger, FastifyInstance } from "fastify";
 import { Feed } from "../hall/feed.js";
 import type { Hall } from "../hall/hall.js";
@@ -11,7 +12,7 @@ import { storeOn } from "../store/store.js";
 import type { Settings } from "./settings.js";
 
 /** How long a stopping server waits for requests that are still arriving or being answered. */
-const GRACE_MS = 2400;
+const GRACE_MS = 2000;
 
 export function hallOn(database: Database, settings: Settings, now: () => number = Date.now): Hall {
   const store = storeOn(database);
@@ -43,17 +44,27 @@ export async function serverFor(hall: Hall, settings: Settings, logger: FastifyB
   const stop = new AbortController();
   const upkeep = keepUp(hall, stop.signal, (error) => logger.error(logFieldsFor(error), "upkeep failed"));
 
+  async function cutOff(): Promise<void> {
+    // First, so that writes which wait for a lock still get their 503.
+    await hall.store.queue.close();
+    await setImmediate();
+    app.server.closeAllConnections();
+  }
+
   return {
     app,
     async close() {
       stop.abort();
       // A kept-alive connection would stay open after its last answer, and hold the server open with it.
       const sweep = setInterval(() => app.server.closeIdleConnections(), 20);
-      const cut = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
+      const cut = setTimeout(() => void cutOff(), GRACE_MS);
       await Promise.all([app.close(), upkeep]);
       clearInterval(sweep);
       clearTimeout(cut);
       await hall.store.close();
+      // A request is logged when its socket has closed, which takes a whole turn of the event loop.
+      await setImmediate();
+      await setImmediate();
     },
   };
 }

@@ -1,0 +1,29 @@
+// The server's log. Whatever becomes of standard output, it never holds up play or a stop.
+import { once } from "node:events";
+import { type Level, type Logger, pino } from "pino";
+
+/** If the log cannot be written, lines beyond this are dropped, so that it cannot grow the server's memory. */
+const MAX_UNWRITTEN_BYTES = 8_000_000;
+
+interface Log {
+  logger: Logger;
+  /** Writes the lines that wait, until `giveUp` fires. */
+  close(giveUp: AbortSignal): Promise<void>;
+}
+
+export function openLog(level: Level | "silent"): Log {
+  const output = pino.destination({ sync: false, maxLength: MAX_UNWRITTEN_BYTES });
+  // After a failed write, as on a full disk, the lines wait and the next write tries again. So must a dropped one.
+  output.on("error", () => undefined).on("drop", () => output.write(""));
+  const logger = pino({ level, base: null }, output);
+  return {
+    logger,
+    async close(giveUp) {
+      logger.level = "silent";
+      const closed = once(output, "close", { signal: giveUp });
+      output.end();
+      // Left open, it would be flushed at exit, with no limit on the wait.
+      await closed.catch(() => output.destroy());
+    },
+  };
+}
