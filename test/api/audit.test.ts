@@ -79,7 +79,7 @@ test.each([
   ["events of the wrong shape", inEvents(table, '"serverSeed"', '"seed"'), table, /are damaged: wrong at \/\d\/serverSeed/u],
   ["a state that is not JSON", inGame(table, `"state" = SUBSTR("state", 1, 120)`), table, /its state is damaged: not JSON\.$/u],
   ["a state of the wrong shape", inState(match, '"seats"', '"chairs"'), match, /its state is damaged: wrong at \/game\/seats/u],
-  ["a changed die", inEvents(table, `"dice":[${rolled.dice}],"total":${rolled.total}`, `"dice":[${otherDice}],"total":${otherDice[0] + otherDice[1]}`), table, /the dice are .* but draw 1 gives/u],
+  ["a changed die", inEvents(table, `"dice":[${rolled.dice}],"total":${rolled.total}`, `"dice":[${otherDice.join()}],"total":${otherDice[0] + otherDice[1]}`), table, /the dice are .* but draw 1 gives/u],
   ["a changed seed", inEvents(table, drawn.serverSeed, ZEROS), table, /the seed of draw 1 is not the one/u],
   ["a changed reseeding", inEvents(table, reseeded.commitment, ZEROS), table, /the seed of draw 4 is not the one/u],
   ["a changed seed in a loaded game", inEvents(loaded, ...overriding("serverSeed", ZEROS, "clientSeeds")), loaded, /the seed of draw 1 is not/u],
