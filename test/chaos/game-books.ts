@@ -1,0 +1,186 @@
+// The auditor's books of one game, kept from its events. It imports nothing from src/, so it shares no mistake with it.
+import assert from "node:assert/strict";
+import { createHash, createHmac } from "node:crypto";
+
+const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
+const held = (bet) => bet.amount + bet.commission;
+
+/** Adds an event to a running hash. Its text is left out, because that follows a player's present name. */
+export function chained(hash, event) {
+  return sha256(hash + JSON.stringify({ ...event, text: "" }));
+}
+
+function* diceOf(gameId, { draw, sides, serverSeed, clientSeeds }) {
+  for (let block = 0; ; block++) {
+    const message = [gameId, draw, clientSeeds.join(), block].join(":");
+    for (const byte of createHmac("sha256", Buffer.from(serverSeed, "hex")).update(message).digest())
+      if (Math.floor(byte / sides) < Math.floor(256 / sides)) yield 1 + (byte % sides);
+  }
+}
+
+function passLine(total, point, { variant }) {
+  if (point !== null) return total === point ? "win" : total === 7 ? "lose" : undefined;
+  if (total === 7 || (total === 11 && variant === "classic")) return "win";
+  return [2, 3, 12].includes(total) && variant === "classic" ? "lose" : undefined;
+}
+
+/** The net of the commonest bets by the rule book, or null for a bet whose settlement is taken on trust. */
+function dueOn({ type, amount }, total, line, rules) {
+  if (type === "pass") return line && (line === "win" ? amount : -amount);
+  if (type === "anySeven") return amount * (total === 7 ? 4 : -1);
+  if (type !== "field") return null;
+  return amount * ({ 2: rules.field2, 12: rules.field12 }[total] ?? (total >= 5 && total <= 8 ? -1 : 1));
+}
+
+export class GameBooks {
+  seq = 0;
+  hash = "";
+  isOver = false;
+  /** By player: `{ account, net, points }`. */
+  seats = new Map();
+  bets = new Map();
+  #draws = 0;
+  #point = null;
+  #commitment;
+  #dice;
+  #round;
+
+  constructor(
+    readonly id,
+    readonly rules,
+    readonly auditor,
+  ) {}
+
+  /** `accountId` is the one that a joining player named. */
+  take(event, accountId?) {
+    assert.equal(event.seq, ++this.seq, `${this.id} skipped an event`);
+    assert(!this.isOver, `${this.id} went on after its end`);
+    this.hash = chained(this.hash, event);
+    this[event.type]?.(event, accountId);
+  }
+
+  /** Compares a game as the server shows it. */
+  compare({ version, status, commitment, seats, bets = [], point = null }) {
+    const shown = seats.filter(({ playerId }) => playerId !== "computer");
+    assert.deepEqual(
+      [version, status === "ended", commitment, point, bets.map((bet) => [bet.id, held(bet)])],
+      [this.seq, this.isOver, this.#commitment, this.#point, [...this.bets].map(([id, bet]) => [id, held(bet)])],
+      `${this.id} differs from its events`,
+    );
+    assert.deepEqual(
+      shown.map(({ playerId, net, points = 0 }) => [playerId, net, points]),
+      [...this.seats].map(([playerId, { net, points }]) => [playerId, net, points]),
+      `the seats of ${this.id} differ from its events`,
+    );
+  }
+
+  created({ commitment }) {
+    this.#commitment = commitment;
+  }
+
+  joined({ playerId }, accountId) {
+    const seat = this.seats.get(playerId) ?? { account: this.auditor.oldestAccount(playerId), net: 0, points: 0 };
+    if (accountId !== undefined) seat.account = this.auditor.accounts.get(accountId);
+    assert.equal(seat.account.playerId, playerId, "a player sat down with another's account");
+    this.seats.set(playerId, Object.assign(seat, { hasLeft: false }));
+  }
+
+  ended() {
+    assert(this.bets.size === 0 && !this.#round, `${this.id} ended with coins on the table`);
+    this.isOver = true;
+  }
+
+  drawn(event) {
+    assert.equal(event.draw, ++this.#draws);
+    assert.equal(sha256(Buffer.from(event.serverSeed, "hex")), this.#commitment, `${this.id} changed its seed`);
+    this.#commitment = event.nextCommitment;
+    this.#dice = diceOf(this.id, event);
+  }
+
+  rolled(event) {
+    const fair = event.dice.map(() => this.#dice.next().value);
+    assert.deepEqual(event.dice, fair, `${this.id} rolled dice that its seed does not give`);
+    this.auditor.count("rolls");
+    if (event.settlements) this.#settle(event, fair[0] + fair[1]);
+  }
+
+  betPlaced({ bet }) {
+    this.#move(bet.playerId, held(bet) - (this.bets.has(bet.id) ? held(this.bets.get(bet.id)) : 0), 0);
+    this.bets.set(bet.id, bet);
+  }
+
+  betChanged(event) {
+    this.betPlaced(event);
+  }
+
+  betRemoved({ bet }) {
+    this.#move(bet.playerId, -held(this.bets.get(bet.id)), 0);
+    this.bets.delete(bet.id);
+  }
+
+  left({ playerId, reason }) {
+    this.seats.get(playerId).hasLeft = true;
+    this.auditor.count(`seats left: ${reason}`);
+  }
+
+  roundStarted({ goal }) {
+    const playerIds = [...this.seats].filter(([, seat]) => !seat.hasLeft).map(([id]) => id);
+    for (const playerId of playerIds) this.#move(playerId, this.rules.stake, 0);
+    this.#round = { goal, playerIds, numbers: new Map(), due: playerIds.length + Number(this.rules.computer) };
+  }
+
+  arranged({ playerId, number, best, byHand }) {
+    const round = this.#round;
+    // The tied seats are rolling again.
+    if (round.numbers.size === round.due) Object.assign(round, { due: this.#leaders().length, numbers: new Map() });
+    round.numbers.set(playerId, number);
+    if (!byHand) return;
+    this.auditor.tally(playerId, "beatThat", { arranged: 1, arrangedBest: Number(number === best) });
+  }
+
+  roundEnded({ winners }) {
+    assert.deepEqual(winners, this.#leaders(), `${this.id} named the wrong winners`);
+    const { stake, computer } = this.rules;
+    const { playerIds } = this.#round;
+    const share = Math.floor((stake * (playerIds.length + Number(computer))) / winners.length);
+    for (const playerId of playerIds) {
+      const points = Number(winners.includes(playerId));
+      this.#move(playerId, -stake, points * share - stake);
+      this.seats.get(playerId).points += points;
+      this.auditor.tally(playerId, "beatThat", { rounds: 1, points });
+    }
+    this.#round = undefined;
+  }
+
+  #leaders() {
+    const { goal, numbers } = this.#round;
+    const top = Math[goal === "highest" ? "max" : "min"](...numbers.values());
+    return [...numbers.keys()].filter((playerId) => numbers.get(playerId) === top);
+  }
+
+  #settle({ settlements }, total) {
+    const line = passLine(total, this.#point, this.rules);
+    for (const bet of this.bets.values()) {
+      const due = dueOn(bet, total, line, this.rules);
+      const paid = settlements.find(({ betId }) => betId === bet.id)?.net;
+      if (due !== null) assert.equal(paid, due, `${this.id} settled ${bet.id} wrongly`);
+    }
+    this.#point = line ? null : (this.#point ?? total);
+
+    for (const { betId, outcome, net, staysUp } of settlements) {
+      const bet = this.bets.get(betId);
+      assert(outcome === "win" ? net > 0 : net === (outcome === "push" ? 0 : -held(bet)), `${betId} has a wrong net`);
+      this.#move(bet.playerId, staysUp ? 0 : -held(bet), net);
+      this.auditor.tally(bet.playerId, "craps", { wagered: bet.amount, net });
+      this.auditor.count("bets settled");
+      if (!staysUp) this.bets.delete(betId);
+    }
+  }
+
+  #move(playerId, toTable, net) {
+    const seat = this.seats.get(playerId);
+    seat.net += net;
+    seat.account.inPlay += toTable;
+    seat.account.balance += net - toTable;
+  }
+}

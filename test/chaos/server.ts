@@ -1,0 +1,90 @@
+// The real app on a real SQLite file, with a clock that only the run moves and commits that fail when the seed says so.
+// Requests are injected and the chores are called by the run, because sockets and timers would not repeat their order.
+import { pino } from "pino";
+import { parseSettings } from "../../src/cli/settings.js";
+import { hallOn } from "../../src/cli/wiring.js";
+import { pruneAnswers, sweepClocks } from "../../src/hall/upkeep.js";
+import { buildApp } from "../../src/http/app.js";
+import { Unavailable } from "../../src/store/failures.js";
+import { openDatabase } from "../../src/store/store.js";
+import { OPERATOR_KEY } from "../support/http.js";
+
+export class Server {
+  nowMs = Date.UTC(2030, 0, 1);
+  errors = [];
+  /** "dying" stores one more commit but answers for none, as a process that is killed does. */
+  health = "well";
+  #hall;
+  #app;
+
+  constructor(
+    readonly url,
+    readonly random,
+    readonly count,
+  ) {}
+
+  async start() {
+    const settings = parseSettings({ OPERATOR_KEY });
+    this.health = "well";
+    this.#hall = hallOn(this.#unreliable(await openDatabase(this.url)), settings, () => this.nowMs);
+    const logger = pino({ level: "error" }, { write: (line) => (this.errors = [...this.errors.slice(-4), line]) });
+    this.#app = await buildApp(this.#hall, {
+      logger,
+      corsOrigins: "*",
+      trustProxy: false,
+      rateLimit: 0,
+      maxStreams: 0,
+    });
+    // The first query loads code from disk, which takes an unrepeatable time.
+    await this.send({ method: "GET", path: "/v1/accounts", token: OPERATOR_KEY });
+    await this.#hall.store.queue.submit({}, () => Promise.resolve());
+    this.health = "shaky";
+  }
+
+  async stop() {
+    await this.#app.close();
+    await this.#hall.store.close();
+  }
+
+  async send({ method, path, token, key, body }) {
+    const headers = { ...(token && { authorization: `Bearer ${token}` }), ...(key && { "idempotency-key": key }) };
+    const answer = await this.#app.inject({ method, url: path, headers, payload: body });
+    return { status: answer.statusCode, text: answer.body, replayed: "idempotent-replayed" in answer.headers };
+  }
+
+  async doChores() {
+    for (const chore of await Promise.allSettled([sweepClocks(this.#hall), pruneAnswers(this.#hall)]))
+      if (chore.status === "rejected" && !(chore.reason instanceof Unavailable)) throw chore.reason;
+  }
+
+  #fail(how) {
+    this.count(`commits ${how}`);
+    throw new Unavailable(`A commit was ${how}`);
+  }
+
+  #isUnlucky() {
+    return this.health === "shaky" && this.random.oneIn(30);
+  }
+
+  #unreliable(database) {
+    return {
+      ...database,
+      transact: async (work) => {
+        if (this.health === "dead" || this.#isUnlucky()) this.#fail("refused at the start");
+        await database.transact(async (db) => {
+          await work(db);
+          if (this.#isUnlucky()) this.#fail("rolled back at the end");
+        });
+        if (this.health === "dying") this.health = "dead";
+        if (this.health === "dead" || this.#isUnlucky()) this.#fail("stored but reported lost");
+        this.count("commits made");
+      },
+      announce: (db, ids) => {
+        if (ids.length < 2 || !this.#isUnlucky()) return database.announce(db, ids);
+        // Any other error makes the queue run the batch again, one job at a time.
+        this.count("commits split up");
+        throw new Error("A batch broke");
+      },
+    };
+  }
+}
