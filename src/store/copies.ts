@@ -1,5 +1,15 @@
 // Copies of a SQLite database. Each is made in a folder beside its place, and moved there only once it is whole.
-import { closeSync, existsSync, fsyncSync, mkdtempSync, openSync, realpathSync, renameSync, rmSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdtempSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describeFailure } from "./failures.js";
@@ -66,13 +76,17 @@ export async function copySqlite(from: string, to: string, finish: (copy: string
 /** In WAL mode every connection holds a shared lock for as long as it is open, even an idle one. */
 export function requireUnused(path: string): void {
   if (!existsSync(path)) return;
+  const hasEmptyLog = statSync(`${path}-wal`, { throwIfNoEntry: false })?.size === 0;
   try {
     withFile(path, (file) => file.exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT"));
   } catch (error) {
     const code = error instanceof Sqlite.SqliteError ? error.code : "";
-    // Being damaged is the usual reason for being replaced.
-    if (/^SQLITE_(?:NOTADB|CORRUPT)/u.test(code)) return;
-    const reason = code.startsWith("SQLITE_BUSY") ? "it is in use. Stop the server first" : describeFailure(error);
+    let reason = code.startsWith("SQLITE_BUSY") ? "it is in use. Stop the server first" : describeFailure(error);
+    if (/^SQLITE_(?:NOTADB|CORRUPT)/u.test(code)) {
+      // Damage is the usual reason to replace it. But beside an empty log, SQLite gives up before it tries the lock.
+      if (!hasEmptyLog) return;
+      reason = `it may be in use. Stop the server, and delete ${path}-wal if it is still there`;
+    }
     throw new Error(`Cannot replace ${path}: ${reason}.`, { cause: error });
   }
 }

@@ -95,6 +95,15 @@ describe("restore", () => {
     expect((await auditOf(`file:${wreck}`)).faults).toEqual([]);
   });
 
+  test("refuses such a file too while a server has it open", async () => {
+    const { databaseUrl } = await startProcess({ DATABASE_URL: freshSqliteUrl() });
+    const path = pathOf(databaseUrl);
+    // The server opens its log with its first query.
+    await expect.poll(() => filesBeside(path), { timeout: 30_000 }).toContain("dicehall.db-wal");
+    writeFileSync(path, Buffer.alloc(4096), { flag: "r+" });
+    expect(await run(databaseUrl, "restore", copy, "--force")).toEqual(failure(/in use. Stop the server/u));
+  });
+
   const tampered = async (sql) => {
     const path = changedCopy((bytes) => bytes);
     await tamper(`file:${path}`, sql);
