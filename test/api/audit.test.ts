@@ -10,7 +10,7 @@ import { dicehall } from "../support/process.js";
 const app = await startApp();
 const url = app.databaseUrl;
 const { ana, account, table, match, loaded } = await playAnEvening(app);
-expect((await dicehall(["reseed"], { DATABASE_URL: url })).stdout).toBe("Reseeded 2 open games.\n");
+const reseeding = await dicehall(["reseed"], { DATABASE_URL: url });
 await ok(ana.post(`${table.path}/bets`, { bets: [{ type: "field", amount: 1 }] }));
 // The buy bet is off on a come-out, so it stays.
 await ok(ana.post(`${table.path}/rolls`));
@@ -40,6 +40,10 @@ const inEvents = (game, from, to) =>
   `UPDATE "Action" SET "events" = REPLACE("events", '${from}', '${to}') WHERE "gameId" = '${game.id}'`;
 /** Of two equal keys in JSON, the later counts. */
 const overriding = (field, value, before) => [`"${before}":`, `"${field}":${JSON.stringify(value)},"${before}":`];
+
+test("the reseed command reseeds the open games alone", () => {
+  expect(reseeding).toEqual({ code: 0, stdout: "Reseeded 2 open games.\n", stderr: "" });
+});
 
 test("a sound database has no fault, and every row is read", async () => {
   const found = await auditOf(url);

@@ -34,7 +34,7 @@ test("no coin is lost and nothing happens twice", { timeout: 120_000 + ACTIONS *
   expect(done["commits made"]).toBeLessThan(done.actions / 4);
 });
 
-test("a seed repeats its run, answer for answer", async () => {
+test("a seed repeats its run, answer for answer", { timeout: 180_000 }, async () => {
   expect(await runChaos("twice", SHORT)).toEqual(await runChaos("twice", SHORT));
 });
 

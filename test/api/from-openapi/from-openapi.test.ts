@@ -1,5 +1,6 @@
 // Holds the server to the OpenAPI document that it serves. REQUESTS_SEED and REQUESTS_EACH make another or a longer run.
-import fc from "fast-check";
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { startApp } from "../../support/app.js";
@@ -67,22 +68,19 @@ async function exchange({ responses }, request) {
   // An open game's stream has no end.
   const text = type === "text/event-stream" ? ((await answer.body.cancel()) ?? "") : await answer.text();
   const story = `seed ${SEED}: ${JSON.stringify(request).slice(0, 1500)} got ${status} ${text.slice(0, 500)}`;
+  const must = (holds, wrong) => assert(holds, `${wrong}, with ${story}`);
 
-  expect(status, story).toBeLessThan(500);
-  expect(Object.keys(responses), story).toContain(String(status));
+  must(status < 500, "The server failed");
+  must(status in responses, "The status is not documented");
   const { content, description, headers = {} } = responses[status];
-  for (const [name, { required }] of Object.entries(headers))
-    if (required) expect(answer.headers.has(name), story).toBe(true);
-  if (!content) expect(text, story).toBe("");
-  else expect(Object.keys(content), story).toContain(type);
+  for (const [name, { required }] of Object.entries(headers)) must(!required || answer.headers.has(name), `No ${name}`);
+  must(content ? type in content : text === "", `The type ${type} is not documented`);
   if (!type?.endsWith("json")) return status;
 
   const body = JSON.parse(text);
-  expect(zodOf(content[type].schema).safeParse(body).error?.issues, story).toBeUndefined();
-  if (status >= 400) {
-    expect(description, story).toContain(`\`${body.code}\``);
-    expect(body.status, story).toBe(status);
-  }
+  const { success, error } = zodOf(content[type].schema).safeParse(body);
+  must(success, `The answer does not fit its schema: ${error?.message}`);
+  if (status >= 400) must(description.includes(`\`${body.code}\``) && body.status === status, "The code is not listed");
   cursor = body.nextCursor ?? cursor;
   return status;
 }
@@ -99,8 +97,8 @@ test.for(operations)("$operationId answers as documented", { timeout: 60_000 + E
     statuses.push(await exchange(operation, requestFor(operation, generated, scene)));
   }
   // Without both, the requests would have tested little.
-  expect(Math.min(...statuses), `seed ${SEED}: nothing was accepted`).toBeLessThan(300);
-  expect(Math.max(...statuses), `seed ${SEED}: nothing was refused`).toBeGreaterThanOrEqual(400);
+  expect(Math.min(...statuses)).toBeLessThan(300);
+  expect(Math.max(...statuses)).toBeGreaterThanOrEqual(400);
 });
 
 test("the books still add up", async () => {

@@ -1,5 +1,5 @@
 // Requests for an operation, made from what its OpenAPI description says and nothing else.
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 /** Stands for something that exists, such as the id of a game, until the request is sent. */
 export class Real {
