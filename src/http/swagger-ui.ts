@@ -4,11 +4,21 @@ import { createDocument } from "zod-openapi";
 import type { Api } from "./api.js";
 import { describeApi } from "./openapi.js";
 
-/** Swagger UI's own object, which is in scope where the function below is pasted into its page. */
+/** Swagger UI's own object, which is in scope where the two functions below are pasted into its page. */
 declare const ui: {
   preauthorizeApiKey(scheme: string, token: string): void;
   specSelectors: { specJson(): { toJS(): { paths: Record<string, Record<string, unknown>> } } };
   specActions: { changeParam(operation: string[], name: string, place: string, value: string): void };
+  layoutActions: { show(part: string[], isShown: boolean): void };
+};
+
+interface Click {
+  target: { closest(selector: string): { hash: string } | null };
+  preventDefault(): void;
+}
+declare const document: {
+  addEventListener(type: "click", listener: (click: Click) => void): void;
+  getElementById(id: string): { scrollIntoView(): void } | null;
 };
 
 interface Answer {
@@ -31,6 +41,18 @@ function remember(answer: Answer): Answer {
   return answer;
 }
 
+/** Runs in the browser. Swagger UI would open each link of the guide in a new tab, which has no token. */
+function followGuideInPlace(): void {
+  document.addEventListener("click", (click) => {
+    const link = click.target.closest('.info a[href^="#/"]');
+    if (!link) return;
+    click.preventDefault();
+    const [, tag = "", id = ""] = decodeURIComponent(link.hash).split("/");
+    ui.layoutActions.show(["operations", tag, id], true);
+    document.getElementById(`operations-${tag.replaceAll(" ", "_")}-${id}`)?.scrollIntoView();
+  });
+}
+
 export async function serveDocs({ app, operations }: Api): Promise<void> {
   // Made on the first request for it, and then kept.
   await app.register(swagger, {
@@ -47,6 +69,7 @@ export async function serveDocs({ app, operations }: Api): Promise<void> {
       tryItOutEnabled: true,
       defaultModelsExpandDepth: 0,
       responseInterceptor: remember,
+      onComplete: followGuideInPlace,
     },
   });
   app.get("/openapi.json", () => app.swagger());
