@@ -1,10 +1,10 @@
 // How a strategy bets. It only asks: the table's own rules say what is allowed, and move the coins.
 import type { Purse } from "../rules/coins.js";
-import { addableRange, oddsStake } from "../rules/craps/limits.js";
-import { addToSpot, callBet, cutBet } from "../rules/craps/placing.js";
-import { betOn, isOn, pointOf, rides } from "../rules/craps/spots.js";
+import { oddsStake, type Range } from "../rules/craps/limits.js";
+import { addWhatFits, callBet, cutBet } from "../rules/craps/placing.js";
+import { betOn, haveSameFaces, pointOf, rides } from "../rules/craps/spots.js";
 import type { BetType, Settlement, Spot, Table } from "../rules/craps/table.js";
-import type { Conditions, Progression, StrategyBet } from "./strategy.js";
+import type { Progression, StrategyBet } from "./strategy.js";
 
 export const PLAYER = "simulated";
 
@@ -17,7 +17,8 @@ export interface PlannedBet {
   amount: number;
   multiple: NonNullable<StrategyBet["multiple"]> | null;
   call: "on" | null;
-  point: NonNullable<Conditions["point"]> | null;
+  /** Whether its conditions and the table allow it at each point. Index 0 is for no point. */
+  placeableAt: boolean[];
   comeBetsBelow: number | null;
   afterWin: Progression;
   afterLoss: Progression;
@@ -30,36 +31,29 @@ export interface KeptBet {
   stake: number;
 }
 
-function pointSuits(wanted: PlannedBet["point"], point: number | null): boolean {
-  if (wanted === null) return true;
-  if (point === null) return wanted === "off";
-  return typeof wanted === "string" ? wanted === "on" : wanted.includes(point);
-}
-
 function comeBetsOn({ bets }: Table): number {
   return bets.reduce((count, { type }) => (type === "come" || type === "dontCome" ? count + 1 : count), 0);
 }
 
-export function conditionsHold({ point, comeBetsBelow }: PlannedBet, table: Table): boolean {
-  return pointSuits(point, table.point) && (comeBetsBelow === null || comeBetsOn(table) < comeBetsBelow);
+function conditionsHold({ placeableAt, comeBetsBelow }: PlannedBet, table: Table): boolean {
+  return placeableAt[table.point ?? 0] === true && (comeBetsBelow === null || comeBetsOn(table) < comeBetsBelow);
 }
 
-/** Adds as many of `coins` as the table and the purse allow, unless that is fewer than `least`. */
-function add(table: Table, purse: Purse, spot: Spot, call: "on" | null, least: number, coins: number): void {
-  const range = addableRange(table, PLAYER, spot, purse);
-  if (!range || coins < range.min || range.max < least) return;
-  const bet = addToSpot(table, PLAYER, spot, Math.min(coins, range.max), purse);
-  if (call !== null) callBet(bet, call);
+function add(table: Table, purse: Purse, spot: Spot, call: "on" | null, wanted: Range): void {
+  const bet = addWhatFits(table, PLAYER, spot, wanted, purse);
+  if (bet && call !== null) callBet(bet, call);
 }
 
+/** A new bet needs its starting amount. Beyond that, a purse too small for the whole stake gives what it has. */
 function keepUpBet(table: Table, purse: Purse, { planned: { spot, call, amount }, stake }: KeptBet): void {
   const bet = betOn(table, PLAYER, spot);
-  if (!bet) add(table, purse, spot, call, amount, stake);
+  if (!bet) add(table, purse, spot, call, { min: amount, max: stake });
   else if (bet.amount === stake || rides(bet, table)) return;
-  else if (bet.amount < stake) add(table, purse, spot, call, 1, stake - bet.amount);
+  else if (bet.amount < stake) add(table, purse, spot, call, { min: 1, max: stake - bet.amount });
   else cutBet(table, bet, stake, purse);
 }
 
+/** Puts odds behind each base that waits on a number and has none. */
 function keepUpOdds(table: Table, purse: Purse, planned: PlannedBet): void {
   const { multiple, amount, call } = planned;
   for (const base of table.bets) {
@@ -67,10 +61,10 @@ function keepUpOdds(table: Table, purse: Purse, planned: PlannedBet): void {
     const number = pointOf(base, table);
     if (number === null || number !== (planned.spot.number ?? number)) continue;
     const spot = { type: planned.spot.type, number, faces: null };
+    if (betOn(table, PLAYER, spot)) continue;
     const stake =
       multiple === null ? amount : oddsStake(spot, base.amount, multiple === "max" ? table.rules.odds : multiple);
-    const missing = stake - (betOn(table, PLAYER, spot)?.amount ?? 0);
-    if (missing > 0) add(table, purse, spot, call, 1, missing);
+    add(table, purse, spot, call, { min: 1, max: stake });
   }
 }
 
@@ -101,9 +95,12 @@ export function progress(bets: KeptBet[], settlement: Settlement): void {
   if (settlement.outcome === "push") return;
   for (const bet of bets) {
     const { spot, afterWin, afterLoss } = bet.planned;
-    if (spot.type !== settlement.type) continue;
     // A come bet is still the strategy's come bet after it has travelled to a number.
-    if (isOn(settlement, { type: spot.type, number: spot.number ?? settlement.number, faces: spot.faces }))
+    if (
+      spot.type === settlement.type &&
+      (spot.number === null || spot.number === settlement.number) &&
+      haveSameFaces(spot, settlement)
+    )
       bet.stake = stakeAfter(settlement.outcome === "win" ? afterWin : afterLoss, bet);
   }
 }

@@ -4,7 +4,7 @@ import { Piscina } from "piscina";
 import type { Plan } from "./plan.js";
 import { type Report, reportOf } from "./report.js";
 import { Total } from "./tally.js";
-import type { Batch, Turn } from "./worker.js";
+import type { Batch, Task, Turn } from "./worker.js";
 
 const IDLE_THREAD_MS = 10_000;
 /** Enough to keep many threads busy to the end. */
@@ -37,7 +37,7 @@ function workIn(batch: Batch | undefined, plan: Plan): number {
 }
 
 export class Simulator {
-  private readonly pool: Piscina<{ plan: Plan; batch: Batch }, Turn>;
+  private readonly pool: Piscina<Task, Turn>;
 
   /** No thread starts until there is work for it. */
   constructor(private readonly threads: number) {

@@ -22,7 +22,6 @@ const Conditions = z.strictObject({
     .optional()
     .describe("Only while fewer come and don't come bets than this are on the table."),
 });
-export type Conditions = z.infer<typeof Conditions>;
 
 export const StrategyBet = z
   .strictObject({

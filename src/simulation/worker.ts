@@ -20,7 +20,16 @@ export interface Turn {
   rest: Batch | undefined;
 }
 
-export default function takeTurn({ plan, batch: { first, end, paused } }: { plan: Plan; batch: Batch }): Turn {
+export interface Task {
+  plan: Plan;
+  batch: Batch;
+}
+
+export default function takeTurn(task: Task): Turn {
+  // V8 compares strings from another thread letter by letter, and parsed ones by address, which is much faster.
+  Object.assign(task, JSON.parse(JSON.stringify(task)));
+  const { plan } = task;
+  const { first, end, paused } = task.batch;
   const tally = emptyTally();
   const maxRolls = Math.ceil(WORK_A_TURN / plan.bets.length);
   for (let index = first; index < end; index++) {

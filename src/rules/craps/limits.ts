@@ -61,13 +61,13 @@ export function addableRange(table: Table, playerId: string, spot: Spot, purse: 
   const range = totalRange(table, playerId, spot);
   const min = Math.max(range.min, amount + 1);
   const max = Math.min(range.max, amount + purse.balance);
-  if (min > max || !affords(min)) return undefined;
-  return { min: min - amount, max: largest(min, max, affords) - amount };
+  const affordable = largest(min, max, affords);
+  return affordable < min ? undefined : { min: min - amount, max: affordable - amount };
 }
 
-/** A commission grows in steps, so the most that a balance covers is found by halving. `low` is known to fit. */
+/** A commission grows in steps, so the most that a balance covers is found by halving. Below `low` if none fits. */
 function largest(low: number, high: number, fits: (value: number) => boolean): number {
-  if (fits(high)) return high;
-  const middle = Math.ceil((low + high - 1) / 2);
-  return fits(middle) ? largest(middle, high - 1, fits) : largest(low, middle - 1, fits);
+  if (high < low || fits(high)) return high;
+  const middle = Math.floor((low + high) / 2);
+  return fits(middle) ? largest(middle + 1, high - 1, fits) : largest(low, middle - 1, fits);
 }

@@ -31,27 +31,21 @@ export function toWin(spot: Spot, amount: number, rules: CrapsRules): number | n
   return only && !another ? netWin(spot, amount, only, rules) : null;
 }
 
-function smallestStake(spot: Spot, rules: CrapsRules, suits: (amount: number, ratio: Ratio) => boolean): number {
-  const pays = BETS[spot.type].pays(spot, rules);
+export function smallestWinningStake(spot: Spot, rules: CrapsRules): number {
   let amount = 1;
-  for (const ratio of pays) {
-    while (!suits(amount, ratio)) amount++;
+  for (const ratio of BETS[spot.type].pays(spot, rules)) {
+    while (netWin(spot, amount, ratio, rules) <= 0) amount++;
   }
   return amount;
-}
-
-export function smallestWinningStake(spot: Spot, rules: CrapsRules): number {
-  return smallestStake(spot, rules, (amount, ratio) => netWin(spot, amount, ratio, rules) > 0);
 }
 
 /** The smallest stake on which nothing is rounded, neither a win nor a commission. */
 export function unit(spot: Spot, rules: CrapsRules): number {
   const pays = BETS[spot.type].pays(spot, rules);
-  return smallestStake(
-    spot,
-    rules,
-    (amount) =>
-      pays.every(({ win, per }) => (amount * win) % per === 0) &&
-      (commissionBase(spot, amount, rules) ?? 0) % COMMISSION.per === 0,
-  );
+  const isExact = (amount: number): boolean =>
+    pays.every(({ win, per }) => (amount * win) % per === 0) &&
+    (commissionBase(spot, amount, rules) ?? 0) % COMMISSION.per === 0;
+  let amount = 1;
+  while (!isExact(amount)) amount++;
+  return amount;
 }

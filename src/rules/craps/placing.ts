@@ -3,7 +3,7 @@ import { type Purse, release, stake } from "../coins.js";
 import { listOf } from "../events.js";
 import { invalid, Refusal } from "../refusal.js";
 import { BETS } from "./bet-definitions.js";
-import { type Obstacle, obstacleTo, totalRange } from "./limits.js";
+import { addableRange, type Obstacle, obstacleTo, type Range, totalRange } from "./limits.js";
 import { prepaidCommission } from "./payouts.js";
 import { baseOf, betOn, held, isRemovable, spotName } from "./spots.js";
 import type { Bet, BetRequest, Call, Spot, Table } from "./table.js";
@@ -82,20 +82,31 @@ export function newBet(id: string, playerId: string, { type, number, faces }: Sp
   };
 }
 
-/** Starts a bet on a spot, or adds to the seat's bet there. */
-export function addToSpot(table: Table, playerId: string, spot: Spot, amount: number, purse: Purse): Bet {
+function startOrRaise(table: Table, playerId: string, spot: Spot, amount: number, purse: Purse): Bet {
   const existing = betOn(table, playerId, spot);
-  const obstacle = obstacleTo(table, playerId, spot, existing);
-  if (obstacle) throw new Refusal("bet-not-allowed", explain(obstacle, spot, table));
-  const total = (existing?.amount ?? 0) + amount;
-  requireWithinLimits(table, playerId, spot, total);
   const bet = existing ?? newBet(`bet_${table.betCount + 1}`, playerId, spot);
-  setAmount(table, bet, total, purse);
+  setAmount(table, bet, bet.amount + amount, purse);
   if (!existing) {
     table.betCount++;
     table.bets.push(bet);
   }
   return bet;
+}
+
+/** Starts a bet on a spot, or adds to the seat's bet there. */
+export function addToSpot(table: Table, playerId: string, spot: Spot, amount: number, purse: Purse): Bet {
+  const existing = betOn(table, playerId, spot);
+  const obstacle = obstacleTo(table, playerId, spot, existing);
+  if (obstacle) throw new Refusal("bet-not-allowed", explain(obstacle, spot, table));
+  requireWithinLimits(table, playerId, spot, (existing?.amount ?? 0) + amount);
+  return startOrRaise(table, playerId, spot, amount, purse);
+}
+
+/** Adds the most within `wanted` that the table and the purse allow. Where addToSpot would refuse, it adds nothing. */
+export function addWhatFits(table: Table, playerId: string, spot: Spot, wanted: Range, purse: Purse): Bet | undefined {
+  const allowed = addableRange(table, playerId, spot, purse);
+  if (!allowed || wanted.max < allowed.min || wanted.min > allowed.max) return undefined;
+  return startOrRaise(table, playerId, spot, Math.min(wanted.max, allowed.max), purse);
 }
 
 export function callBet(bet: Bet, call: Call | null): void {

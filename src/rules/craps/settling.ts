@@ -23,9 +23,11 @@ export function settleRoll(table: Table, roll: Roll, purseOf: (playerId: string)
   const { total } = roll;
   const outcome = outcomeOf(total, table.point, table.rules);
   const result: RollResult = { outcome, moves: [], settlements: [] };
-  const remaining: Bet[] = [];
+  // Most rolls decide nothing, so the bets that remain close up in place and no new list is made.
+  const { bets } = table;
+  let remaining = 0;
 
-  for (const bet of table.bets) {
+  for (const bet of bets) {
     const definition = BETS[bet.type];
     let verdict = definition.decide(bet, roll, table);
     // A bet that is off stays as it is, but odds cannot outlive their base.
@@ -36,7 +38,7 @@ export function settleRoll(table: Table, roll: Roll, purseOf: (playerId: string)
       definition.advance?.(bet, roll, table);
       bet.started = true;
       if (bet.number !== number) result.moves.push({ betId, number: total });
-      remaining.push(bet);
+      bets[remaining++] = bet;
       continue;
     }
 
@@ -46,10 +48,10 @@ export function settleRoll(table: Table, roll: Roll, purseOf: (playerId: string)
     const { playerId, type, faces, amount } = bet;
     release(purseOf(playerId), staysUp ? 0 : held(bet), net);
     result.settlements.push({ betId, playerId, type, number, faces, amount, outcome: betOutcome, net, staysUp });
-    if (staysUp) remaining.push(bet);
+    if (staysUp) bets[remaining++] = bet;
   }
 
-  table.bets = remaining;
+  while (bets.length > remaining) bets.pop();
   table.point = pointAfter(outcome, total, table.point);
   table.rollCount++;
   table.lastRoll = { dice: roll.dice, total, outcome };

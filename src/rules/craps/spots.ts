@@ -17,17 +17,20 @@ export function layout(rules: CrapsRules): Spot[] {
   });
 }
 
-export function isOn(bet: Spot, { type, number, faces }: Spot): boolean {
-  return bet.type === type && bet.number === number && bet.faces?.[0] === faces?.[0] && bet.faces?.[1] === faces?.[1];
+export function haveSameFaces({ faces: one }: Spot, { faces: other }: Spot): boolean {
+  return one === other || (one?.[0] === other?.[0] && one?.[1] === other?.[1]);
 }
 
 export function betOn(table: Table, playerId: string, spot: Spot): Bet | undefined {
-  return table.bets.find((bet) => isOn(bet, spot) && bet.playerId === playerId);
+  const { type, number } = spot;
+  return table.bets.find(
+    (bet) => bet.type === type && bet.number === number && bet.playerId === playerId && haveSameFaces(bet, spot),
+  );
 }
 
 /** The number that a line bet waits on: the table's point, or its own. */
 export function pointOf(bet: Bet, table: Table): number | null {
-  return BETS[bet.type].followsPoint ? table.point : bet.number;
+  return bet.number ?? (BETS[bet.type].followsPoint ? table.point : null);
 }
 
 /** The seat's own bet that these odds stand behind. */
