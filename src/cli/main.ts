@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { VERSION } from "../http/version.js";
+import type { SimulateOptions } from "./simulate-input.js";
 
 // Each command is loaded only when it runs, so that none pays for the others' libraries.
 const program = new Command("dicehall")
@@ -48,6 +49,27 @@ program
   .command("reseed")
   .description("give every open game a new seed, after restoring with other tools such as pg_restore")
   .action(async () => (await import("./reseed.js")).reseed());
+
+program
+  .command("simulate")
+  .description("play craps strategies on the same seeded dice, and compare them")
+  .argument("[strategies...]", "JSON files, or presets such as passWithOdds; with none, the presets are named")
+  .option("--unit <coins>", "the stake of presets (default: 10)")
+  .option("--bankroll <coins>", "what each session starts with", "1000")
+  .option("--sessions <count>", "how many sessions to play", "10000")
+  .option("--rolls <count>", "the most rolls in one session", "100")
+  .option("--stop-win <coins>", "stop a session that is this far ahead")
+  .option("--stop-loss <coins>", "stop a session that is this far behind")
+  .option("--rules <list>", "the table's rules, such as odds=2,minBet=5", (list, earlier: string[] = []) => [
+    ...earlier,
+    list,
+  ])
+  .option("--seed <integer>", "the same seed gives the same dice (default: a new one)")
+  .option("--workers <count>", "threads to use (default: one for each core)")
+  .option("--json", "print JSON instead of histograms and a table")
+  .action(async (strategies: string[], options: SimulateOptions) =>
+    (await import("./simulate.js")).simulate(strategies, options),
+  );
 
 try {
   await program.parseAsync();
