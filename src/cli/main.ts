@@ -60,8 +60,8 @@ program
   .option("--rolls <count>", "the most rolls in one session", "100")
   .option("--stop-win <coins>", "stop a session that is this far ahead")
   .option("--stop-loss <coins>", "stop a session that is this far behind")
-  .option("--rules <list>", "the table's rules, such as odds=2,minBet=5", (list, earlier: string[] = []) => [
-    ...earlier,
+  .option("--rules <list>", "the table's rules, such as odds=2,minBet=5", (list, earlier: string[] | undefined) => [
+    ...(earlier ?? []),
     list,
   ])
   .option("--seed <integer>", "the same seed gives the same dice (default: a new one)")

@@ -1,12 +1,12 @@
 // Reads the arguments and strategy files of `dicehall simulate`.
 import { existsSync, readFileSync } from "node:fs";
 import { z } from "zod";
+import { BetAmount } from "../rules/craps/table.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Plan, planOf } from "../simulation/plan.js";
 import { PresetName } from "../simulation/presets.js";
 import { SimulationRequest, Strategy } from "../simulation/request.js";
-import { BetAmount } from "../rules/craps/table.js";
-import { printable } from "./simulate-output.js";
+import { printable } from "./printable.js";
 
 const MAX_WORKERS = 256;
 

@@ -1,16 +1,12 @@
 // Shows simulations in a terminal.
 import type { Report } from "../simulation/report.js";
+import { printable } from "./printable.js";
 
 export interface Outcome extends Report {
   strategy: string;
 }
 
 const BAR_WIDTH = 40;
-
-/** Keeps a user's text on one line, and its control codes away from the terminal. */
-export function printable(text: string): string {
-  return text.replaceAll(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, " ");
-}
 
 function figure(value: number): string {
   return value.toLocaleString("en-US", { maximumFractionDigits: 0 });

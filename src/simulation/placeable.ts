@@ -30,10 +30,14 @@ function tableAt(point: number | null, rules: CrapsRules): Table {
 function attemptsAt(table: Table, spot: Spot, strategy: StrategyBet[]): Attempt[] {
   const type = BETS[spot.type].odds?.base;
   if (type === undefined) return [{ table, spot }];
+  const { followsPoint } = BETS[type];
   return (spot.number === null ? pointNumbers(table.rules) : [spot.number]).map((number) => {
     const bets = strategy
       .filter((base) => base.type === type && (base.number ?? number) === number)
-      .map(({ amount = 0 }) => ({ ...newBet("", PLAYER, { type, number, faces: null }), amount }));
+      .map(({ amount = 0 }) => ({
+        ...newBet("", PLAYER, { type, number: followsPoint ? null : number, faces: null }),
+        amount,
+      }));
     return { table: { ...table, bets }, spot: { ...spot, number } };
   });
 }

@@ -7,10 +7,14 @@ import { Simulator } from "./simulator.js";
 export const MAX_RUNS = 32;
 export const MAX_RUNS_AN_OWNER = 8;
 
+function stopping(): Refusal {
+  return new Refusal("unavailable", "The server is stopping. Send the simulation again shortly.");
+}
+
 export class SimulationQueue {
   private readonly runs = new Set<{ owner: string }>();
   private readonly simulator: Simulator;
-  private readonly closing = new AbortController();
+  private isClosed = false;
 
   constructor(threads: number) {
     this.simulator = new Simulator(threads);
@@ -21,21 +25,21 @@ export class SimulationQueue {
     const run = { owner };
     this.runs.add(run);
     try {
-      return await this.simulator.run(plan, { signal: AbortSignal.any([signal, this.closing.signal]) });
+      return await this.simulator.run(plan, { signal });
     } catch (error) {
-      this.closing.signal.throwIfAborted();
-      throw error;
+      throw this.isClosed ? stopping() : error;
     } finally {
       this.runs.delete(run);
     }
   }
 
   close(): Promise<void> {
-    this.closing.abort(new Refusal("unavailable", "The server is stopping. Send the simulation again shortly."));
+    this.isClosed = true;
     return this.simulator.close();
   }
 
   private requireRoomFor(owner: string): void {
+    if (this.isClosed) throw stopping();
     if ([...this.runs].filter((run) => run.owner === owner).length >= MAX_RUNS_AN_OWNER) {
       throw new Refusal(
         "unavailable",

@@ -5,7 +5,7 @@ import { betAndRoll, finish, isOver, newSession, type Session } from "./session.
 import { emptyTally, type Tally } from "./tally.js";
 
 /** A turn's rolls times the strategy's bets, so that turns take about as long for any strategy. */
-const WORK_A_TURN = 400_000;
+const WORK_A_TURN = 100_000;
 
 /** The sessions from `first` up to but not including `end`. The first may already have begun. */
 export interface Batch {
