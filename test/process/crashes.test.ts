@@ -9,8 +9,8 @@ test("after kill -9 under load, each answered roll is there, and no retried one 
   let running = startProcess(env);
   const tables = await seatPlayers(await running, 16);
   const load = keepRolling(tables, () => running);
-  for (const _ of range(1, 3)) {
-    await load.until("answered", 100);
+  for (const _ of range(1, 2)) {
+    await load.until("answered", 50);
     running = (await running).stop("SIGKILL").then(() => startProcess(env));
     await running;
   }

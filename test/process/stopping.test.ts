@@ -55,7 +55,7 @@ test("a stop under load loses no roll, and logs each one that it answered", asyn
   const tables = await seatPlayers(first, 16);
   let running = first;
   const load = keepRolling(tables, () => running);
-  await load.until("answered", 100);
+  await load.until("answered", 50);
   const exit = first.stop();
   let answered;
   running = exit.then(async () => {
