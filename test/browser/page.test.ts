@@ -128,3 +128,16 @@ test("a wrong code and someone else's game give their reasons", async () => {
     await expectAccessible(page);
   }
 });
+
+test("a long game is shown and verified from where the page finds it", async () => {
+  const fay = await server.signUp("Fay");
+  await ok(fay.post("/v1/accounts", { balance: 5000 }));
+  const game = await start(fay, CRAPS);
+  const bets = Array.from({ length: 200 }, () => ({ type: "field", amount: 1 }));
+  for (let events = 0; events <= 2000; events += bets.length) await ok(fay.post(`${game.path}/bets`, { bets }));
+
+  const page = await signedIn(server, fay, `/#/craps/${game.id}`);
+  await press(page, "Roll");
+  await expectText(panel(page, "What happened"), "Verified");
+  expect(await panel(page, "What happened").getByRole("listitem").count()).toBe(1);
+});
