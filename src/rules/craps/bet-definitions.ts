@@ -22,7 +22,7 @@ import { ALL_BUT_SEVEN, pointNumbers } from "./rolls.js";
 import { differentPointsMade, everyTotalBeforeSeven, repeatsBeforeSeven } from "./side-bets.js";
 import type { Bet, BetType, CrapsRules, Table } from "./table.js";
 
-export interface Timing {
+interface Timing {
   /** Completes "It can be placed …". */
   words: string;
   isNow: (table: Table) => boolean;
@@ -109,7 +109,10 @@ const ANY_SEVEN: Part = { 7: 4 };
 const ANY_CRAPS: Part = { 2: 7, 3: 7, 12: 7 };
 const HORN = [TWO, THREE, ELEVEN, TWELVE];
 
-export const BETS: Readonly<Record<BetType, BetDefinition>> = {
+export const BETS: Readonly<Record<BetType, BetDefinition> & { __proto__: null }> = {
+  // Without a prototype, V8 keeps this as a hash table. That is quicker to read by a key that keeps changing.
+  __proto__: null,
+
   pass: {
     name: "pass",
     placed: noPoint,
