@@ -2,17 +2,14 @@ import { SingleBar } from "cli-progress";
 import { Verifier } from "../client/verifier.js";
 import { auditDatabase } from "../hall/audit/audit.js";
 import { HASHES } from "../hall/chance.js";
+import { GAME_TYPES } from "../http/games.js";
 import { counted } from "./operating.js";
+import { printable } from "./printable.js";
 import { readSettings } from "./settings.js";
 
 const MAX_LISTED_FAULTS = 1000;
 const MAX_FAULT_LENGTH = 400;
 const ROWS_A_STEP = 1000;
-
-/** A damaged row can hold anything, a terminal's escape codes included. */
-function printable(text: string): string {
-  return text.slice(0, MAX_FAULT_LENGTH).replaceAll(/[\p{C}\p{Zl}\p{Zp}]/gu, "?");
-}
 
 export async function audit(): Promise<void> {
   const { DATABASE_URL } = readSettings();
@@ -29,6 +26,7 @@ export async function audit(): Promise<void> {
 
   const { accounts, entries, games, events, rolls, faults } = await auditDatabase(
     DATABASE_URL,
+    GAME_TYPES,
     () => new Verifier({ hashes: HASHES }),
     {
       start: (total) => bar.start(total, 0),
@@ -36,7 +34,7 @@ export async function audit(): Promise<void> {
         if (++rows % ROWS_A_STEP === 0) bar.increment(ROWS_A_STEP);
       },
       fault(text) {
-        if (listed.length < MAX_LISTED_FAULTS) listed.push(printable(text));
+        if (listed.length < MAX_LISTED_FAULTS) listed.push(printable(text.slice(0, MAX_FAULT_LENGTH)));
       },
     },
   ).finally(() => {

@@ -2,6 +2,7 @@
 import { createReadStream } from "node:fs";
 import { z } from "zod";
 import { createClient, type Verdict, Verifier, unwrap } from "../client/index.js";
+import { printable } from "./printable.js";
 
 const MAX_FILE_BYTES = 250_000_000;
 const MAX_ANSWER_BYTES = 50_000_000;
@@ -112,7 +113,7 @@ async function verifyUrl(url: URL, token: string | undefined): Promise<Verdict> 
 function printable(error: unknown): Error {
   const reasons = error instanceof Error ? [error, error.cause].filter((part) => part instanceof Error) : [];
   const text = reasons.map(({ message }) => message).join(": ");
-  return new Error(text.replaceAll(/\p{C}/gu, " ").slice(0, 500), { cause: error });
+  return new Error(printable(text.slice(0, 500)), { cause: error });
 }
 
 function counted(count: number, thing: string): string {

@@ -36,6 +36,8 @@ export interface GameType<P extends Play = Play, E extends GameEvent = GameEvent
 
   /** Stats follow from events alone, so that an audit can count them again. */
   tally(event: E | SharedEvent, add: Tally): void;
+  /** What an event says that each player won or lost. The audit holds the ledger against it. */
+  winnings(event: E | SharedEvent, play: P, add: (playerId: string, net: number) => void): void;
   narrate(event: E | SharedEvent, nameOf: NameOf): string;
   /** The seats, the rules and this type's own fields, as readers see them. */
   view(game: Game<P>, nameOf: NameOf): object;

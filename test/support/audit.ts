@@ -2,6 +2,7 @@ import Sqlite from "better-sqlite3";
 import { Client } from "pg";
 import { Verifier } from "../../src/client/verifier.js";
 import { auditDatabase } from "../../src/hall/audit/audit.js";
+import { GAME_TYPES } from "../../src/http/games.js";
 import { HASHES } from "../../src/hall/chance.js";
 import { sqlitePath } from "../../src/store/store.js";
 
@@ -9,7 +10,7 @@ import { sqlitePath } from "../../src/store/store.js";
 export async function auditOf(url) {
   const faults = [];
   const progress = { total: 0, read: 0 };
-  const counts = await auditDatabase(url, () => new Verifier({ hashes: HASHES }), {
+  const counts = await auditDatabase(url, GAME_TYPES, () => new Verifier({ hashes: HASHES }), {
     start: (total) => (progress.total = total),
     rowRead: () => progress.read++,
     fault: (text) => faults.push(text),

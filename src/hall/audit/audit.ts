@@ -1,4 +1,5 @@
 // Checks that a database agrees with itself, reading each row once.
+import type { GameType } from "../../rules/game-type.js";
 import { allActions, allGames, allStats, countRows, lostGames } from "../../store/audit-rows.js";
 import { openSnapshot, type Snapshot } from "../../store/snapshot.js";
 import { Sums } from "../../store/sums.js";
@@ -6,7 +7,12 @@ import { Books, type Watcher } from "./books.js";
 import { type DrawVerifier, GameAudit } from "./game-audit.js";
 import { auditLedgers } from "./ledgers.js";
 
-async function auditGames(snapshot: Snapshot, books: Books, newVerifier: () => DrawVerifier): Promise<void> {
+async function auditGames(
+  snapshot: Snapshot,
+  books: Books,
+  types: readonly GameType[],
+  newVerifier: () => DrawVerifier,
+): Promise<void> {
   for await (const { gameId } of lostGames(snapshot)) books.fault(gameId, "it has events, but the game is missing");
 
   // Both come in the same order, so one walk pairs them.
@@ -16,7 +22,12 @@ async function auditGames(snapshot: Snapshot, books: Books, newVerifier: () => D
     for await (const game of allGames(snapshot)) {
       books.counts.games++;
       books.watcher.rowRead();
-      const audit = new GameAudit(books, game, newVerifier());
+      const audit = new GameAudit(
+        books,
+        game,
+        types.find(({ id }) => id === game.type),
+        newVerifier(),
+      );
       for (; !next.done && next.value.gameId === game.id; next = await actions.next()) {
         books.watcher.rowRead();
         audit.take(next.value);
@@ -30,6 +41,7 @@ async function auditGames(snapshot: Snapshot, books: Books, newVerifier: () => D
 
 export async function auditDatabase(
   url: string,
+  types: readonly GameType[],
   newVerifier: () => DrawVerifier,
   watcher: Watcher,
 ): Promise<Books["counts"]> {
@@ -39,7 +51,7 @@ export async function auditDatabase(
   try {
     watcher.start(await countRows(snapshot));
     await auditLedgers(snapshot, books);
-    await auditGames(snapshot, books, newVerifier);
+    await auditGames(snapshot, books, types, newVerifier);
     for await (const { playerId, name, value } of allStats(snapshot)) {
       watcher.rowRead();
       books.stored("stat", playerId, value, name);

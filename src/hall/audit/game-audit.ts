@@ -1,12 +1,12 @@
 import { z } from "zod";
 import type { GameEvent } from "../../rules/events.js";
+import type { GameType } from "../../rules/game-type.js";
 import type { GameState } from "../../rules/game.js";
 import type { AuditedAction, AuditedGame } from "../../store/audit-rows.js";
 import { HASHES } from "../chance.js";
 import { statName } from "../stats.js";
 import { gameRow, parseEvents, parseState } from "../stored-games.js";
 import type { Books } from "./books.js";
-import { AUDITED_TYPES, type AuditedType } from "./winnings.js";
 
 /** Follows one game's commitments and dice, and throws at the first event that is wrong. */
 export interface DrawVerifier {
@@ -33,7 +33,6 @@ function damageIn(error: unknown): string {
 
 /** Takes one game, and then its actions in order. It keeps none of them. */
 export class GameAudit {
-  private readonly type: AuditedType | undefined;
   private readonly state: GameState | undefined;
   private lastSeq = 0;
   private hasEnded = false;
@@ -41,10 +40,10 @@ export class GameAudit {
   constructor(
     private readonly books: Books,
     private readonly row: AuditedGame,
+    private readonly type: GameType | undefined,
     /** Dropped at the first break in the chain, since all that follows rests on it. */
     private verifier: DrawVerifier | undefined,
   ) {
-    this.type = AUDITED_TYPES.find(({ id }) => id === row.type);
     if (!this.type) this.fault(`its type ${row.type} is unknown`);
     this.state = this.type && this.readState(this.type);
   }
@@ -104,7 +103,7 @@ export class GameAudit {
     }
   }
 
-  private readState(type: AuditedType): GameState | undefined {
+  private readState(type: GameType): GameState | undefined {
     try {
       return parseState(type, this.row);
     } catch (error) {
@@ -113,7 +112,7 @@ export class GameAudit {
     }
   }
 
-  private count(type: AuditedType, event: GameEvent): void {
+  private count(type: GameType, event: GameEvent): void {
     const { books, row } = this;
     const game = this.state?.game;
     if (game) type.winnings(event, game.play, (playerId, net) => books.stored("winnings", row.id, net, playerId));

@@ -39,6 +39,11 @@ export const beatThat: GameType<BeatThatPlay, BeatThatEvent> = {
       }
     }
   },
+  winnings(event, { rules }, add) {
+    if (event.type !== "roundEnded") return;
+    for (const playerId of event.playerIds.filter(isPlayer))
+      add(playerId, (event.winners.includes(playerId) ? event.prize : 0) - rules.stake);
+  },
   narrate: narrateBeatThat,
   view: beatThatView,
 };

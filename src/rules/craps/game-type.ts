@@ -37,6 +37,9 @@ export const craps: GameType<CrapsPlay, CrapsEvent> = {
       add(playerId, "net", net);
     }
   },
+  winnings(event, _, add) {
+    if (event.type === "rolled") for (const { playerId, net } of event.settlements) add(playerId, net);
+  },
   narrate: narrateCraps,
   view: crapsView,
 };
