@@ -6,6 +6,7 @@ import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync 
 import { createServer } from "node:net";
 import { constants, tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { Client } from "pg";
 
 /** Debian keeps the server's programs off the PATH, in one folder a version. */
 const DEBIAN_VERSIONS = "/usr/lib/postgresql";
@@ -28,7 +29,7 @@ function unprivilegedUser() {
   return { uid, gid };
 }
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address();
@@ -104,4 +105,14 @@ export async function startCluster() {
       remove();
     },
   };
+}
+
+/** Returns the URL of a new, empty database in the cluster. */
+export async function createDatabase(clusterUrl) {
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  const client = new Client(clusterUrl);
+  await client.connect();
+  await client.query(`CREATE DATABASE ${name}`);
+  await client.end();
+  return new URL(`/${name}`, clusterUrl).href;
 }

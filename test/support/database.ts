@@ -1,9 +1,8 @@
-import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Client } from "pg";
 import { afterAll } from "vitest";
+import { createDatabase } from "../postgres/cluster.mjs";
 
 const cleanups = [];
 afterAll(async () => {
@@ -28,11 +27,5 @@ export function freshSqliteUrl() {
 /** An empty database: a SQLite file, or a new one in the cluster that `npm run test:postgres` has started. */
 export async function freshDatabaseUrl() {
   const cluster = process.env.TEST_POSTGRES_URL;
-  if (!cluster) return freshSqliteUrl();
-  const name = `test_${randomUUID().replaceAll("-", "")}`;
-  const client = new Client(cluster);
-  await client.connect();
-  await client.query(`CREATE DATABASE ${name}`);
-  await client.end();
-  return new URL(`/${name}`, cluster).href;
+  return cluster ? createDatabase(cluster) : freshSqliteUrl();
 }

@@ -1,0 +1,162 @@
+// One request for each operation, and several for those that can be asked in costlier ways.
+import { FIELD_BET, newPlayer, OPERATOR_KEY } from "./servers.mjs";
+
+const CRAPS = "/v1/craps/games";
+const BEAT_THAT = "/v1/beat-that/games";
+const THIRTY_BETS = ["place", "buy", "placeToLose", "lay"]
+  .flatMap((type) => [4, 5, 6, 8, 9, 10].map((number) => ({ type, number })))
+  .concat(
+    [4, 6, 8, 10].map((number) => ({ type: "hardway", number })),
+    { type: "big6" },
+    { type: "big8" },
+  )
+  .map((spot) => ({ ...spot, amount: 20 }));
+
+/** The same list, from nine tenths of the way down. */
+async function deep(server, path, token) {
+  const cursors = [];
+  for (let cursor = ""; cursor !== null;) {
+    ({ nextCursor: cursor } = await server.call("GET", `${path}&limit=25${cursor && `&cursor=${cursor}`}`, token));
+    cursors.push(cursor);
+  }
+  return `${path}&cursor=${cursors[Math.max(0, Math.floor(cursors.length * 0.9) - 3)]}`;
+}
+
+/** Each request is `[method, path, token, body]`, or a function that prepares one afresh. Its name starts with its operationId. */
+export async function requestsFor(server, { token: manager, accountId, longGame, pupilId }) {
+  const { call } = server;
+  const me = await newPlayer(server);
+  const { token } = me;
+  const start = async (games, body, host = token) => `${games}/${(await call("POST", games, host, body)).id}`;
+  const { version, inviteCode } = await call("GET", longGame, manager);
+  const pupilAccount = await call("POST", "/v1/accounts", manager, { playerId: pupilId });
+  const newPupil = async () => (await call("POST", "/v1/players", manager, { name: "New", managed: true })).id;
+  const newBet = async () =>
+    `${me.craps}/bets/${(await call("POST", `${me.craps}/bets`, token, FIELD_BET)).events[0].bet.id}`;
+  const [clearTable, manual] = [await start(CRAPS), await start(BEAT_THAT, { rules: { dice: 1, arrange: "manual" } })];
+
+  const full = await start(CRAPS, { players: Array.from({ length: 14 }, (_, index) => ({ name: `Seat ${index}` })) });
+  const { seats } = await call("GET", full, token);
+  for (const { playerId } of seats) {
+    const [account] = (await call("GET", `/v1/accounts?playerId=${playerId}`, token)).data;
+    await call("POST", `/v1/accounts/${account.id}/adjustments`, token, {
+      amount: 1_000_000,
+      note: "For a full table",
+    });
+  }
+  /** Tops the table up to thirty bets for each of its fourteen seats. */
+  const atFullTable = (request) => async () => {
+    const { bets: open } = await call("GET", full, token);
+    for (const { playerId } of seats) {
+      const bets = THIRTY_BETS.filter(
+        ({ type, number = null }) =>
+          !open.some((bet) => bet.playerId === playerId && bet.type === type && bet.number === number),
+      );
+      if (bets.length > 0) await call("POST", `${full}/bets`, token, { playerId, bets });
+    }
+    return request;
+  };
+
+  const lists = {
+    listPlayers: "/v1/players?",
+    "listBeatThatGames (a manager's)": `${BEAT_THAT}?status=open`,
+    "listCrapsGames (the lobby)": `${CRAPS}?visibility=public`,
+    getCrapsLeaderboard: "/v1/leaderboards/craps?",
+    "getCrapsLeaderboard (managed)": "/v1/leaderboards/craps?scope=managed",
+    getBeatThatLeaderboard: "/v1/leaderboards/beat-that?",
+    "getBeatThatLeaderboard (managed)": "/v1/leaderboards/beat-that?scope=managed",
+    listEntries: `/v1/accounts/${accountId}/entries?`,
+  };
+  const requests = {};
+  for (const [name, path] of Object.entries(lists)) {
+    requests[name] = ["GET", path, manager];
+    requests[`${name} (deep)`] = ["GET", await deep(server, path, manager), manager];
+  }
+
+  for (const [name, games, own] of [
+    ["BeatThat", BEAT_THAT, me.beatThat],
+    ["Craps", CRAPS, me.craps],
+  ]) {
+    const ended = await start(games);
+    await call("POST", `${ended}/end`, token);
+    Object.assign(requests, {
+      [`create${name}Game`]: () => ["POST", games, manager, { externalId: crypto.randomUUID() }],
+      [`get${name}Game`]: ["GET", own, token],
+      [`join${name}Game`]: async () => ["POST", `${await start(games, { players: [] })}/seats`, token],
+      [`leave${name}Game`]: async () => ["DELETE", `${await start(games)}/seats/me`, token],
+      [`end${name}Game`]: async () => ["POST", `${await start(games)}/end`, token],
+      [`list${name}Events`]: ["GET", `${ended}/events`, token],
+      [`stream${name}Game`]: ["GET", `${ended}/stream`, token],
+    });
+  }
+
+  return Object.assign(requests, {
+    createPlayer: ["POST", "/v1/players", OPERATOR_KEY, { name: "New" }],
+    "createPlayer (managed)": () => [
+      "POST",
+      "/v1/players",
+      manager,
+      { name: "New", managed: true, externalId: crypto.randomUUID() },
+    ],
+    "listPlayers (a group)": ["GET", "/v1/players?group=Group 3", manager],
+    "listPlayers (an externalId)": ["GET", "/v1/players?externalId=pupil-321", manager],
+    getPlayer: ["GET", "/v1/players/me", manager],
+    updatePlayer: () => [
+      "PATCH",
+      `/v1/players/${pupilId}`,
+      manager,
+      { name: crypto.randomUUID(), group: crypto.randomUUID() },
+    ],
+    deletePlayer: async () => ["DELETE", `/v1/players/${await newPupil()}`, manager],
+    createToken: async () => ["POST", `/v1/players/${await newPupil()}/tokens`, manager],
+    revokeTokens: ["DELETE", `/v1/players/${pupilId}/tokens`, manager],
+    createAccount: async () => ["POST", "/v1/accounts", manager, { playerId: await newPupil() }],
+    listAccounts: ["GET", "/v1/accounts", manager],
+    "listAccounts (the operator's)": ["GET", "/v1/accounts", OPERATOR_KEY],
+    getAccount: ["GET", `/v1/accounts/${accountId}`, manager],
+    adjustAccount: ["POST", `/v1/accounts/${pupilAccount.id}/adjustments`, manager, { amount: 1, note: "Daily" }],
+    getInvite: ["GET", `/v1/invites/${inviteCode}`, token],
+    "getBeatThatLeaderboard (a group)": ["GET", "/v1/leaderboards/beat-that?scope=managed&group=Group 3", manager],
+    "listBeatThatGames (an externalId)": ["GET", `${BEAT_THAT}?externalId=game-7`, manager],
+    "listBeatThatGames (a pupil's)": ["GET", `${BEAT_THAT}?playerId=${pupilId}`, manager],
+    "listBeatThatGames (none match)": ["GET", `${BEAT_THAT}?status=ended`, manager],
+    "listCrapsEvents (a long game's last)": ["GET", `${longGame}/events?after=${version - 50}`, manager],
+    playRound: ["POST", `${me.beatThat}/rounds`, token],
+    rollBeatThat: ["POST", `${me.beatThat}/rolls`, token],
+    arrange: async () => [
+      "POST",
+      `${manual}/arrangements`,
+      token,
+      { number: (await call("POST", `${manual}/rolls`, token)).events.at(-1).dice[0] },
+    ],
+    changeBeatThatRules: ["PATCH", me.beatThat, token, { rules: { goal: "lowest" } }],
+    "getBeatThatOdds (ten nine-sided dice)": ["GET", "/v1/beat-that/odds?dice=10&sides=9&toBeat=9876543211"],
+    wager: ["POST", `${clearTable}/wagers`, token, { amount: 1 }],
+    placeBets: ["POST", `${me.craps}/bets`, token, FIELD_BET],
+    rollCraps: ["POST", `${me.craps}/rolls`, token, FIELD_BET],
+    "rollCraps (a long game)": ["POST", `${longGame}/rolls`, manager, FIELD_BET],
+    changeBet: async () => ["PATCH", await newBet(), token, { amount: 9 }],
+    removeBet: async () => ["DELETE", await newBet(), token],
+    listChoices: ["GET", `${me.craps}/choices`, token],
+    listBetTypes: ["GET", "/v1/craps/bet-types"],
+    "getCrapsGame (full table)": atFullTable(["GET", full, token]),
+    "listChoices (full table)": atFullTable(["GET", `${full}/choices?playerId=${seats[13].playerId}`, token]),
+    "placeBets (full table)": atFullTable([
+      "POST",
+      `${full}/bets`,
+      token,
+      { ...FIELD_BET, playerId: seats[13].playerId },
+    ]),
+    "rollCraps (full table)": atFullTable(["POST", `${full}/rolls`, token]),
+    listStrategies: ["GET", "/v1/craps/strategies", token],
+    "simulateCraps (10,000 rolls)": [
+      "POST",
+      "/v1/craps/simulations",
+      token,
+      { strategy: { preset: "passLine", unit: 5 }, bankroll: 1000, sessions: 100, rolls: 100 },
+    ],
+    getHealth: ["GET", "/healthz"],
+    getReadiness: ["GET", "/readyz"],
+    getMetrics: ["GET", "/metrics", OPERATOR_KEY],
+  });
+}
