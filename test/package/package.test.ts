@@ -1,5 +1,6 @@
 // The package as a user gets it: installed outside the checkout, with none of its development tools.
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -9,7 +10,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { BOT } from "../support/bot.js";
 import { atEnd, freshFolder } from "../support/database.js";
 import { BEAT_THAT, CRAPS, ok, start } from "../support/http.js";
-import { launch, whenReady } from "../support/process.js";
+import { whenReady } from "../support/process.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** What `npm run` adds would point a new npm back at the checkout. */
@@ -69,11 +70,18 @@ async function projectWith(source) {
   return project;
 }
 
-async function npxDicehall(project) {
-  const server = await whenReady(launch(["npx", "--no", "dicehall"], { ...ENV, PORT: "0" }, project));
-  // npx passes this signal on to the server, but could not pass on the SIGKILL that would otherwise end it.
-  atEnd(() => server.stop("SIGTERM"));
-  return server;
+function npxDicehall(project) {
+  // In a process group of its own, because a signal to npx ends only its shell and leaves the server running.
+  const child = spawn("npx", ["--no", "dicehall"], { cwd: project, env: { ...ENV, PORT: "0" }, detached: true });
+  const output = { stdout: "", stderr: "" };
+  child.stdout.on("data", (text) => (output.stdout += text));
+  child.stderr.on("data", (text) => (output.stderr += text));
+  const exit = once(child, "close").then(() => output);
+  atEnd(() => {
+    if (child.exitCode === null) process.kill(-child.pid, "SIGKILL");
+    return exit;
+  });
+  return whenReady({ child, output, exit });
 }
 
 async function whatItServes(server) {
