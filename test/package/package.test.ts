@@ -78,7 +78,7 @@ function npxDicehall(project) {
   child.stderr.on("data", (text) => (output.stderr += text));
   const exit = once(child, "close").then(() => output);
   atEnd(() => {
-    if (child.exitCode === null) process.kill(-child.pid, "SIGKILL");
+    if (child.exitCode === null) process.kill(-Number(child.pid), "SIGKILL");
     return exit;
   });
   return whenReady({ child, output, exit });
