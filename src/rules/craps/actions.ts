@@ -13,7 +13,7 @@ export const WagerOutcome = z.enum(["win", "lose", "quit"]);
 
 export function requireRollCount({ game, play }: CrapsAction, ifRollCount: number | undefined): void {
   if (ifRollCount === undefined || ifRollCount === play.rollCount) return;
-  throw new Refusal("stale-version", `ifRollCount is ${ifRollCount}, but the table has had ${play.rollCount} rolls.`, {
+  throw new Refusal("stale-version", `ifRollCount is ${ifRollCount}, but rollCount is ${play.rollCount}.`, {
     version: game.version,
   });
 }

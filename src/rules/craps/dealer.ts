@@ -13,12 +13,17 @@ export function shooterOf({ id, play }: Game<CrapsPlay>): string {
   return play.shooterId;
 }
 
-/** The next seat round the table. The shooter keeps the dice if nobody else is seated. */
-function nextShooter(game: Game<CrapsPlay>): string {
+/** The next seat round the table that is staying. The shooter keeps the dice if there is none. */
+function nextShooter(game: Game<CrapsPlay>, leaving: readonly Seat[] = []): string {
   const shooterId = shooterOf(game);
   const after = game.seats.findIndex((seat) => seat.playerId === shooterId) + 1;
   const inTurn = [...game.seats.slice(after), ...game.seats.slice(0, after)];
-  return inTurn.find((seat) => seat.status === "seated")?.playerId ?? shooterId;
+  return inTurn.find((seat) => seat.status === "seated" && !leaving.includes(seat))?.playerId ?? shooterId;
+}
+
+function isBust(action: CrapsAction, { playerId }: Seat): boolean {
+  const { balance, inPlay } = action.purse(playerId);
+  return balance + inPlay < action.play.rules.minBet;
 }
 
 export function throwDice(action: CrapsAction): void {
@@ -26,7 +31,10 @@ export function throwDice(action: CrapsAction): void {
   const playerId = shooterOf(game);
   const roll = rollOf(action.rollDie(), action.rollDie());
   const { outcome, moves, settlements } = settleRoll(play, roll, (id) => action.purse(id));
-  const nextShooterId = outcome === "sevenOut" ? nextShooter(game) : playerId;
+  // Known before the roll is told, so that it never hands the dice to a seat that it sends away.
+  const bust = game.status === "open" ? seated(game).filter((seat) => isBust(action, seat)) : [];
+  const losesDice = outcome === "sevenOut" || bust.some((seat) => seat.playerId === playerId);
+  const nextShooterId = losesDice ? nextShooter(game, bust) : playerId;
   play.shooterId = nextShooterId;
   play.rollableMs = action.given.nowMs + play.rules.betSeconds * 1000;
   action.emit({
@@ -40,12 +48,7 @@ export function throwDice(action: CrapsAction): void {
     moves,
     settlements,
   });
-
-  if (game.status === "ended") return;
-  for (const seat of seated(game)) {
-    const { balance, inPlay } = action.purse(seat.playerId);
-    if (balance + inPlay < play.rules.minBet) leave(action, seat, "bust");
-  }
+  for (const seat of bust) leave(action, seat, "bust");
 }
 
 function returnWhatDoesNotRide(action: CrapsAction, bets: Bet[]): void {
