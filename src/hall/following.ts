@@ -10,8 +10,8 @@ import type { Hall } from "./hall.js";
 import type { Update } from "./outcomes.js";
 
 const CATCH_UP_EVENTS = 200;
-/** A follower that falls further behind forgets them, and catches up from the database. */
-const MAX_WAITING_UPDATES = 64;
+/** More than one commit can bring. A follower that falls further behind forgets them, and catches up from the database. */
+const MAX_WAITING_UPDATES = 256;
 
 class Inbox implements Follower {
   private updates: Update[] = [];

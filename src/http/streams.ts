@@ -5,17 +5,18 @@ import type { FastifyReply } from "fastify";
 import { logFieldsFor } from "../hall/health.js";
 import { Refusal } from "../rules/refusal.js";
 
-/** How long a reader may leave its buffers full before it is dropped. */
-const STALL_MS = 5000;
+/** How long a reader may leave its buffers full before it is dropped. A stream can resume, and a download cannot. */
+const STREAM_STALL_MS = 5000;
+const DOWNLOAD_STALL_MS = 60_000;
 const HEARTBEAT_MS = 15_000;
 
 type Chunks = (stop: AbortSignal) => AsyncIterable<string | Buffer>;
 
-async function pour(response: ServerResponse, chunks: Chunks, stop: AbortSignal): Promise<void> {
+async function pour(response: ServerResponse, chunks: Chunks, stop: AbortSignal, stallMs: number): Promise<void> {
   for await (const chunk of chunks(stop)) {
     if (stop.aborted) return;
     if (response.write(chunk)) continue;
-    const stall = setTimeout(() => response.destroy(), STALL_MS);
+    const stall = setTimeout(() => response.destroy(), stallMs);
     await once(response, "drain", { signal: stop }).finally(() => clearTimeout(stall));
   }
 }
@@ -25,20 +26,25 @@ export async function sendChunks(
   reply: FastifyReply,
   headers: Record<string, string>,
   chunks: Chunks,
-  stop = new AbortController(),
+  { stop = new AbortController(), stallMs = DOWNLOAD_STALL_MS } = {},
 ): Promise<void> {
   const response = reply.raw;
   reply.headers({ "cache-control": "no-store", ...headers }).hijack();
   for (const [name, value] of Object.entries(reply.getHeaders()))
     if (value !== undefined) response.setHeader(name, value);
   response.flushHeaders();
-  response.once("close", () => stop.abort());
+  // The socket's close, because a pipelined response that is still waiting for its turn never hears of it.
+  const { socket } = reply.request.raw;
+  const hangUp = (): void => stop.abort();
+  socket.once("close", hangUp);
   try {
-    if (reply.request.method !== "HEAD" && !response.destroyed) await pour(response, chunks, stop.signal);
+    if (reply.request.method !== "HEAD" && !socket.destroyed) await pour(response, chunks, stop.signal, stallMs);
     response.end();
   } catch (error) {
     if (!stop.signal.aborted) reply.request.failure = logFieldsFor(error);
     response.destroy();
+  } finally {
+    socket.off("close", hangUp);
   }
 }
 
@@ -66,7 +72,7 @@ export class Streams {
         reply,
         { "content-type": "text/event-stream; charset=utf-8", "x-accel-buffering": "no" },
         frames,
-        stop,
+        { stop, stallMs: STREAM_STALL_MS },
       );
     } finally {
       clearInterval(heartbeat);
