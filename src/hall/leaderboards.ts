@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { GameType } from "../rules/game-type.js";
 import { listScores, type ScoreRow } from "../store/stats.js";
 import { type Caller, requirePlayer } from "./callers.js";
+import { digest } from "./chance.js";
 import type { Hall } from "./hall.js";
 import { Cursor, Id, type Page, type Paging } from "./paging.js";
 import { loadStats, type PlayerStats, statName } from "./stats.js";
@@ -21,7 +22,6 @@ const Place = z.object({
   position: z.int().min(1).max(1e9),
 });
 type Place = z.infer<typeof Place>;
-const STANDINGS = new Cursor("standings", Place);
 
 function ranked(rows: ScoreRow[], after: Place | undefined): (ScoreRow & Place)[] {
   let previous = after;
@@ -42,7 +42,8 @@ export async function pageOfStandings(
   const db = hall.store.reader;
   const managerId = query.scope === "managed" ? requirePlayer(caller).playerId : null;
   const board = { stat: statName(type, type.stats.score), managerId, group: query.group };
-  const { data, nextCursor } = await STANDINGS.page(
+  // A rank holds on one board only, so each board refuses the cursors of the others.
+  const { data, nextCursor } = await new Cursor(digest(JSON.stringify(board)), Place).page(
     query,
     async (window) => ranked(await listScores(db, board, window), window.after),
     ({ score, playerId, rank, position }) => ({ score, playerId, rank, position }),
