@@ -102,7 +102,7 @@ export async function pageOfGames(
   query: Paging & GameFilter,
 ): Promise<Page<NamedGame>> {
   const { data: ids, nextCursor } = await GAMES.page(query, await listerFor(hall, type, caller, query), (id) => id);
-  // A game that a managed player hosts is on its list, though its manager may have no right to read it.
+  // The caller may have been removed from a game since the list was read.
   return { data: (await loadGames(hall, type, ids)).filter(({ game }) => mayRead({ caller }, game)), nextCursor };
 }
 
