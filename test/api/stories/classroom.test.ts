@@ -1,0 +1,72 @@
+// The story of docs/guides/classroom.md, with fair dice and the default limits.
+import { expect, test } from "vitest";
+import { startApp } from "../../support/app.js";
+import { downloadCsv } from "../../support/csv.js";
+import { BEAT_THAT, ok, refused, start } from "../../support/http.js";
+import { range } from "../../support/stream.js";
+import { manage, withNewToken } from "../../support/tables.js";
+
+const ROUNDS = 3;
+
+/** Plays a game to its end with nothing but a tablet's token. Returns what each child should be credited with. */
+async function playLesson({ tablet, path, children }) {
+  const results = new Map(children.map(({ id }) => [id, { points: 0, arrangedBest: 0 }]));
+  let game = await ok(tablet.get(path));
+  while (game.status === "open") {
+    const { playerId, dice } = (await ok(tablet.post(`${path}/rolls`))).game.round.turns.at(-1);
+    const best = Number(dice.toSorted((a, b) => b - a).join(""));
+    // The first child at each table just reads the dice from left to right.
+    const number = playerId === children[0].id ? Number(dice.join("")) : best;
+    if (number === best) results.get(playerId).arrangedBest++;
+
+    ({ game } = await ok(tablet.post(`${path}/arrangements`, { number })));
+    expect(game.round.turns.at(-1)).toEqual({ playerId, dice, number, best });
+    if (game.round.status === "open") continue;
+    const highest = Math.max(...game.round.turns.map((turn) => turn.number));
+    for (const turn of game.round.turns) if (turn.number === highest) results.get(turn.playerId).points++;
+  }
+  expect(game).toMatchObject({ endReason: "finished", turnSeconds: null });
+  return [...results];
+}
+
+test("28 children play on seven tablets, and the teacher gets a spreadsheet of their results", async () => {
+  const app = await startApp({ RATE_LIMIT: "", ALLOW_LOADED_DICE: "" });
+  const teacher = await app.signUp("Ms Okafor");
+  const tables = await Promise.all(
+    range(1, 7).map(async (table) => {
+      const group = `Table ${table}`;
+      for (const number of range(table * 4 - 3, table * 4))
+        await manage(teacher, `Zoë ${number}`, { group, externalId: `pupil-${number}` });
+      const { data: children } = await ok(teacher.get("/v1/players").query({ group }));
+      const { id: gameId, path } = await start(teacher, BEAT_THAT, {
+        name: group,
+        players: children.map(({ id }) => ({ playerId: id })),
+        rules: { dice: 3, arrange: "manual", computer: false, rounds: ROUNDS },
+      });
+      return { children, path, tablet: await withNewToken(app, teacher, "me", { gameId }) };
+    }),
+  );
+
+  // A curious child finds nothing on the tablet but its own game.
+  const [{ tablet, path }, nextTable] = tables;
+  await refused(tablet.get(nextTable.path), 404, "not-found");
+  await refused(tablet.get("/v1/players"), 403, "forbidden");
+  await refused(tablet.post(`${path}/end`), 403, "forbidden");
+
+  const results = new Map((await Promise.all(tables.map(playLesson))).flat());
+
+  const { rows } = await downloadCsv(teacher, "/v1/leaderboards/beat-that?scope=managed");
+  expect(rows).toHaveLength(28);
+  for (const { id, name, externalId, group } of tables.flatMap(({ children }) => children)) {
+    const { points, arrangedBest } = results.get(id);
+    const rank = 1 + [...results.values()].filter((other) => other.points > points).length;
+    const counts = { rank, score: points, rounds: ROUNDS, points, arranged: ROUNDS, arrangedBest };
+    const cells = Object.fromEntries(Object.entries(counts).map(([column, count]) => [column, String(count)]));
+    expect(rows).toContainEqual({ playerId: id, name, externalId, group, ...cells });
+  }
+
+  await ok(teacher.delete("/v1/players/me/tokens"));
+  await refused(tablet.get(path), 401, "unauthenticated");
+  await ok(teacher.delete(`/v1/players/${tables[0].children[0].id}`));
+  expect((await ok(teacher.get(path))).seats[0].name).toBe("Deleted player");
+});
