@@ -5,7 +5,6 @@ import { BEAT_THAT, CRAPS, ok, refused, start } from "../support/http.js";
 import { accountOf, bet, coinsOf, gameOfStrangers, wait } from "../support/tables.js";
 
 const app = await startApp();
-const coinsOfAll = (players) => Promise.all(players.map((player) => coinsOf(player)));
 
 /** What Ana, the host, or Ben might do to get away from what is on the table. */
 const ESCAPES = {
@@ -23,8 +22,11 @@ const ESCAPES = {
   "Ana ends the game": (path, ana) => ok(ana.post(`${path}/end`)),
 };
 
-async function letClockRunOut(game, host) {
-  for (let turn = 0; turn < 5 && (await ok(host.get(game.path))).deadline !== null; turn++) await wait(app, 120);
+/** Both players' coins, once the clock has played whatever the escape left open. */
+async function coinsAfter(escape, { path }, ana, ben) {
+  await escape(path, ana, ben);
+  for (let turn = 0; turn < 5 && (await ok(ana.get(path))).deadline !== null; turn++) await wait(app, 120);
+  return [...(await coinsOf(ana)), ...(await coinsOf(ben))];
 }
 
 describe.each(Object.entries(ESCAPES))("the dice decide the same when %s", (_, escape) => {
@@ -36,13 +38,7 @@ describe.each(Object.entries(ESCAPES))("the dice decide the same when %s", (_, e
     const [game, ana, ben] = await gameOfStrangers(app, BEAT_THAT, ["Ana", "Ben"], body);
     await ok(ana.post(`${game.path}/rolls`));
 
-    await escape(game.path, ana, ben);
-    await letClockRunOut(game, ana);
-
-    expect(await coinsOfAll([ana, ben])).toEqual([
-      [anaHas, 0],
-      [benHas, 0],
-    ]);
+    expect(await coinsAfter(escape, game, ana, ben)).toEqual([anaHas, 0, benHas, 0]);
   });
 
   test.each([
@@ -54,13 +50,7 @@ describe.each(Object.entries(ESCAPES))("the dice decide the same when %s", (_, e
     await bet(ben, game, "pass", 100);
     await ok(ana.post(`${game.path}/rolls`));
 
-    await escape(game.path, ana, ben);
-    await letClockRunOut(game, ana);
-
-    expect(await coinsOfAll([ana, ben])).toEqual([
-      [anaHas, 0],
-      [benHas, 0],
-    ]);
+    expect(await coinsAfter(escape, game, ana, ben)).toEqual([anaHas, 0, benHas, 0]);
   });
 });
 
