@@ -1655,6 +1655,7 @@ export interface components {
         };
         Choices: {
             data: components["schemas"]["Choice"][];
+            account: components["schemas"]["Account"];
         };
         Choice: {
             type: components["schemas"]["BetType"];
@@ -5099,7 +5100,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Each bet that the seat can add, within its balance. None once the game has ended. */
+            /** @description Each bet that the seat can add, and the account that limits them. No bets once the game has ended. */
             200: {
                 headers: {
                     [name: string]: unknown;

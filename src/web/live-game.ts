@@ -1,13 +1,5 @@
 // One game as the page shows it: fed by its stream and by the answers to actions, and checked on the way in.
-import {
-  type Client,
-  type EventOf,
-  type GameOf,
-  type GameType,
-  type Proof,
-  type Schemas,
-  Verifier,
-} from "../client/index.js";
+import { type Client, type EventOf, type GameOf, type GameType, type Proof, Verifier } from "../client/index.js";
 import { reasonOf } from "./hooks.js";
 
 /** A longer game is shown and checked from where the page finds it. */
@@ -24,7 +16,6 @@ export interface Line<T extends GameType> {
 export interface Action<T extends GameType> {
   game: GameOf<T>;
   events: EventOf<T>[];
-  account: Schemas["Account"] | null;
 }
 
 export class LiveGame<T extends GameType> {
@@ -33,8 +24,6 @@ export class LiveGame<T extends GameType> {
   isOnline = true;
   /** Why the dice cannot be trusted. Nothing is marked as verified after it. */
   fault: string | undefined;
-  /** Each player's account, as far as answers have shown it. A game shows none. */
-  readonly accountIds = new Map<string, string>();
   onChange = (): void => {};
 
   private readonly verifier: Verifier;
@@ -78,8 +67,7 @@ export class LiveGame<T extends GameType> {
   }
 
   /** An action's answer often comes before the stream has it. Whichever is second is ignored. */
-  take({ events, game, account }: Action<T>): void {
-    if (account) this.accountIds.set(account.playerId, account.id);
+  take({ events, game }: Action<T>): void {
     for (const event of events) this.takeEvent(event);
     this.takeGame(game);
   }

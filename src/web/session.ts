@@ -61,7 +61,7 @@ export function managedPlayers({ client }: Session): Promise<Schemas["Player"][]
 const hasCoins = ({ balance, inPlay }: Schemas["Account"]): boolean => balance + inPlay > 0;
 
 /** The page plays with the player's newest account that has coins. */
-export async function currentAccount({ client, me }: Session): Promise<Schemas["Account"] | undefined> {
+async function currentAccount({ client, me }: Session): Promise<Schemas["Account"] | undefined> {
   const playerId = me.id;
   const accounts = await allOf(
     eachItem((cursor) => client.GET("/v1/accounts", { params: { query: { playerId, cursor } } })),

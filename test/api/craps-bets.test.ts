@@ -68,7 +68,8 @@ describe("commission", () => {
       balance: 100,
       required: 105,
     });
-    const { data } = await ok(table.ana.get(`${table.path}/choices`));
+    const { data, account } = await ok(table.ana.get(`${table.path}/choices`));
+    expect(account).toMatchObject({ playerId: table.ana.id, balance: 100 });
     expect(data).toContainEqual({ type: "buy", number: 4, faces: null, min: 1, max: 96, unit: 20 });
   });
 });

@@ -19,6 +19,7 @@ import { BetAmount, BetRequest, Call, CRAPS_RULE_FIELDS, CrapsRules } from "../.
 import type { RefusalCode } from "../../rules/refusal.js";
 import { IdParams } from "../fields.js";
 import { ActionFields } from "../game-api.js";
+import { Account, accountView } from "./accounts.js";
 import { hostedGame } from "./every-game.js";
 import { simulationRoutes } from "./simulations.js";
 
@@ -179,13 +180,14 @@ export const CRAPS = hostedGame(
         summary: "List what a seat can bet now",
         takesGameToken: true,
         input: { params: IdParams, query: ActionFields.pick({ playerId: true }) },
-        answers: "Each bet that the seat can add, within its balance. None once the game has ended.",
-        answer: z.object({ data: z.array(Choice) }).meta({ id: "Choices" }),
+        answers: "Each bet that the seat can add, and the account that limits them. No bets once the game has ended.",
+        answer: z.object({ data: z.array(Choice), account: Account }).meta({ id: "Choices" }),
         problems: ["forbidden"],
       },
       async ({ params, query }, { caller }) => {
         const { game, account } = await readSeat(api.hall, craps, caller, params.id, query.playerId);
-        return { answer: { data: game.status === "open" ? choices(game.play, account.playerId, account) : [] } };
+        const data = game.status === "open" ? choices(game.play, account.playerId, account) : [];
+        return { answer: { data, account: accountView(account) } };
       },
     );
 

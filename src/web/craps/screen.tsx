@@ -4,7 +4,7 @@ import { type Schemas, unwrap } from "../../client/index.js";
 import { useLoaded } from "../hooks.js";
 import { GamePage } from "../parts/game-page.js";
 import { Pending } from "../parts/page.js";
-import { currentAccount, useSession } from "../session.js";
+import { useSession } from "../session.js";
 import { type Play, useGame } from "../use-game.js";
 import { Chart } from "./chart.js";
 import { Classic } from "./classic.js";
@@ -20,8 +20,13 @@ const VIEW = "dicehall.view";
 function useEntries({ game, live }: Play<"craps">): Schemas["Entry"][] | undefined {
   const session = useSession();
   const status = game.seats.find(({ playerId }) => playerId === session.me.id)?.status;
-  const { value: current } = useLoaded(() => currentAccount(session), [status, live.isOnline]);
-  const id = live.accountIds.get(session.me.id) ?? current?.id;
+  const [id, setId] = useState<string>();
+  // Kept after the seat is left, so that the page still shows how it ended.
+  useLoaded(async () => {
+    if (status !== "seated") return;
+    const params = { path: { id: game.id }, query: { playerId: session.me.id } };
+    setId((await unwrap(session.client.GET("/v1/craps/games/{id}/choices", { params }))).account.id);
+  }, [status, live.isOnline]);
   return useLoaded(async () => {
     if (id === undefined) return undefined;
     const params = { path: { id }, query: { limit: CHARTED_ENTRIES } };
