@@ -1,5 +1,4 @@
 // One reader's view of a game as it goes on: every event once, in order.
-import { setImmediate } from "node:timers/promises";
 import type { GameType } from "../rules/game-type.js";
 import type { Game } from "../rules/game.js";
 import { mayRead, type Reader } from "./access.js";
@@ -8,8 +7,9 @@ import type { Follower } from "./feed.js";
 import { loadEvents, loadGames } from "./games.js";
 import type { Hall } from "./hall.js";
 import type { Update } from "./outcomes.js";
+import { letPlayThrough } from "./paging.js";
 
-const CATCH_UP_EVENTS = 200;
+const CATCH_UP_EVENTS = 500;
 /** More than one commit can bring. A follower that falls further behind forgets them, and catches up from the database. */
 const MAX_WAITING_UPDATES = 256;
 
@@ -93,8 +93,7 @@ export async function* follow(
         sent = until;
         yield { ...update, events: missed };
         if (sent === game.version) shownVersion = sent;
-        // SQLite answers without leaving the event loop, and a long history must not hold up play.
-        await setImmediate();
+        else await letPlayThrough();
       }
       if (shownVersion < game.version)
         yield sent === first - 1 ? update : { ...update, events: events.filter(({ seq }) => seq > sent) };

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
 import { invalid } from "../rules/refusal.js";
 import type { Window } from "../store/rows.js";
@@ -49,3 +50,11 @@ export class Cursor<Key> {
 }
 
 export const Id = z.string().regex(/^[\w-]{1,64}$/u, "Expected an id, as the server gave it");
+
+/**
+ * The pause between the pages of a long read. SQLite answers without leaving the event loop, and an action takes
+ * several turns of it, so yielding just one turn would make each action wait for several pages.
+ */
+export function letPlayThrough(): Promise<void> {
+  return setTimeout(2);
+}

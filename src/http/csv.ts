@@ -1,6 +1,5 @@
-import { setImmediate } from "node:timers/promises";
 import { stringify } from "csv-stringify/sync";
-import type { Page, Paging } from "../hall/paging.js";
+import { letPlayThrough, type Page, type Paging } from "../hall/paging.js";
 import { type Call, SENT } from "./api.js";
 import { sendChunks } from "./streams.js";
 
@@ -42,8 +41,7 @@ export async function sendCsv(
   await sendChunks(reply, headers, async function* () {
     yield csvOf(page.data, columns, true);
     while (page.nextCursor !== null) {
-      // SQLite answers without leaving the event loop, and a long export must not hold up play.
-      await setImmediate();
+      await letPlayThrough();
       page = await read({ limit: ROWS_A_CHUNK, cursor: page.nextCursor });
       yield csvOf(page.data, columns, false);
     }

@@ -164,7 +164,7 @@ CREATE INDEX "Member_playerId_type_gameId_idx" ON "Member"("playerId", "type", "
 CREATE INDEX "Member_playerId_type_status_gameId_idx" ON "Member"("playerId", "type", "status", "gameId");
 
 -- CreateIndex
-CREATE INDEX "Member_playerId_externalId_status_gameId_idx" ON "Member"("playerId", "externalId", "status", "gameId");
+CREATE INDEX "Member_playerId_externalId_type_gameId_idx" ON "Member"("playerId", "externalId", "type", "gameId");
 
 -- CreateIndex
 CREATE INDEX "StoredAnswer_expiresMs_idx" ON "StoredAnswer"("expiresMs");
