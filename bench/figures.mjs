@@ -5,7 +5,7 @@ export function percentile(values, share) {
 export const median = (values) => percentile(values, 0.5);
 
 /** Three significant digits, which is more than the noise allows. */
-export const rounded = (value) => Number(value.toPrecision(3));
+const rounded = (value) => Number(value.toPrecision(3));
 
 export async function msFor(work) {
   const startMs = performance.now();

@@ -51,7 +51,9 @@ export async function fill(url, players) {
     };
     return { caller, gameId: (await createGame(hall, type, { caller }, wanted)).answer.game.id };
   };
-  const play = async (type, request, decide) => void (await act(hall, type, request, { decide }));
+  const play = async (type, request, decide) => {
+    await act(hall, type, request, { decide });
+  };
   const rollWith = (request, type) => play(craps, request, (action) => roll(action, [{ type, amount: 1 }]));
 
   const manager = await newCaller("Manager");

@@ -7,8 +7,8 @@ const THIRTY_BETS = ["place", "buy", "placeToLose", "lay"]
   .flatMap((type) => [4, 5, 6, 8, 9, 10].map((number) => ({ type, number })))
   .concat(
     [4, 6, 8, 10].map((number) => ({ type: "hardway", number })),
-    { type: "big6" },
-    { type: "big8" },
+    { type: "big6", number: null },
+    { type: "big8", number: null },
   )
   .map((spot) => ({ ...spot, amount: 20 }));
 
@@ -49,7 +49,7 @@ export async function requestsFor(server, { token: manager, accountId, longGame,
     const { bets: open } = await call("GET", full, token);
     for (const { playerId } of seats) {
       const bets = THIRTY_BETS.filter(
-        ({ type, number = null }) =>
+        ({ type, number }) =>
           !open.some((bet) => bet.playerId === playerId && bet.type === type && bet.number === number),
       );
       if (bets.length > 0) await call("POST", `${full}/bets`, token, { playerId, bets });

@@ -64,7 +64,7 @@ async function command(url, ...args) {
   const child = spawn(process.execPath, [MAIN, ...args], {
     cwd: FOLDER,
     env: { DATABASE_URL: url },
-    stdio: ["ignore", "ignore", "inherit"],
+    stdio: "ignore",
   });
   let peak = 0;
   const watch = setInterval(() => (peak = Math.max(peak, megabytes(child.pid, "VmHWM"))), 20);

@@ -3,9 +3,8 @@ import { Verifier } from "../client/verifier.js";
 import { auditDatabase } from "../hall/audit/audit.js";
 import { HASHES } from "../hall/chance.js";
 import { GAME_TYPES } from "../http/games.js";
-import { counted } from "./operating.js";
-import { printable } from "./printable.js";
 import { readSettings } from "./settings.js";
+import { counted, printable } from "./words.js";
 
 const MAX_LISTED_FAULTS = 1000;
 const MAX_FAULT_LENGTH = 400;

@@ -1,6 +1,7 @@
 import { reseedOpenGames } from "../hall/recovery.js";
-import { counted, withHall } from "./operating.js";
+import { withHall } from "./operating.js";
 import { readSettings, type Settings } from "./settings.js";
+import { counted } from "./words.js";
 
 /** Says in words what it did, or throws if any open game still has its old seed. */
 export async function reseedAll(settings: Settings): Promise<string> {

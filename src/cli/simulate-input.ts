@@ -6,7 +6,7 @@ import { Refusal } from "../rules/refusal.js";
 import { type Plan, planOf } from "../simulation/plan.js";
 import { PresetName } from "../simulation/presets.js";
 import { SimulationRequest, Strategy } from "../simulation/request.js";
-import { printable } from "./printable.js";
+import { printable } from "./words.js";
 
 const MAX_WORKERS = 256;
 

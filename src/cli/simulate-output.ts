@@ -1,6 +1,6 @@
 // Shows simulations in a terminal.
 import type { Report } from "../simulation/report.js";
-import { printable } from "./printable.js";
+import { printable } from "./words.js";
 
 export interface Outcome extends Report {
   strategy: string;

@@ -2,7 +2,7 @@
 import { createReadStream } from "node:fs";
 import { z } from "zod";
 import { createClient, type Verdict, Verifier, unwrap } from "../client/index.js";
-import { printable } from "./printable.js";
+import { counted, printable } from "./words.js";
 
 const MAX_FILE_BYTES = 250_000_000;
 const MAX_ANSWER_BYTES = 50_000_000;
@@ -110,14 +110,10 @@ async function verifyUrl(url: URL, token: string | undefined): Promise<Verdict> 
 }
 
 /** A server's words can be in an error, so nothing in it may steer the terminal. */
-function printable(error: unknown): Error {
+function explained(error: unknown): Error {
   const reasons = error instanceof Error ? [error, error.cause].filter((part) => part instanceof Error) : [];
   const text = reasons.map(({ message }) => message).join(": ");
   return new Error(printable(text.slice(0, 500)), { cause: error });
-}
-
-function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? "" : "s"}`;
 }
 
 export async function verify(source: string, { token }: { token?: string }): Promise<void> {
@@ -125,7 +121,7 @@ export async function verify(source: string, { token }: { token?: string }): Pro
   try {
     verdict = await (/^https?:\/\//iu.test(source) ? verifyUrl(new URL(source), token) : verifyFile(source));
   } catch (error) {
-    throw printable(error);
+    throw explained(error);
   }
   const { gameId, rolls, draws, version, reseeds, verified } = verdict;
   if (!verified) throw new Error(`At seq 1: ${gameId} was created with loaded dice, so its rolls cannot be verified.`);

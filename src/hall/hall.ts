@@ -3,7 +3,7 @@ import type { Store } from "../store/store.js";
 import type { Feed } from "./feed.js";
 
 /** What the operator has decided. */
-export interface Policy {
+interface Policy {
   operatorKey: string | undefined;
   signup: "open" | "closed";
   maxOpeningBalance: number;

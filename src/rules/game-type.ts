@@ -4,7 +4,7 @@ import type { GameEvent, SharedEvent } from "./events.js";
 import type { Game, GameState, NameOf, Play, Seat } from "./game.js";
 
 /** Adds to one of a player's lifetime stats. */
-export type Tally = (playerId: string, stat: string, amount: number) => void;
+type Tally = (playerId: string, stat: string, amount: number) => void;
 
 /** All that the hall needs to know to host a kind of game. */
 export interface GameType<P extends Play = Play, E extends GameEvent = GameEvent> {

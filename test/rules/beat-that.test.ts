@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { arrange, playRound, roll } from "../../src/rules/beat-that/actions.js";
 import { beatThat } from "../../src/rules/beat-that/game-type.js";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { changeBet, placeBets, roll } from "../../src/rules/craps/actions.js";
 import { BETS } from "../../src/rules/craps/bet-definitions.js";

@@ -6,7 +6,7 @@ export const BEAT_THAT = "/v1/beat-that/games";
 export const CRAPS = "/v1/craps/games";
 
 /** Calls a server as one token's owner, or as nobody. Each method returns supertest's request. */
-export function caller(url, token?) {
+function caller(url, token?) {
   const call = (method) => (path, body?) => {
     const sent = request(url)[method](path);
     if (token) sent.set("Authorization", `Bearer ${token}`);

@@ -77,7 +77,7 @@ export function arrangeTurn(action: BeatThatAction, round: Round, turn: Turn, by
   } else endRound(action, round);
 }
 
-export function playBest(action: BeatThatAction, turn: OpenTurn): void {
+function playBest(action: BeatThatAction, turn: OpenTurn): void {
   arrangeTurn(action, turn.round, turn.rolled ?? rollTurn(action, turn));
 }
 
