@@ -60,7 +60,7 @@ export interface NewGame<Rules> extends Pick<Game, "name" | "externalId" | "visi
 function firstState<P extends Play>(
   hall: Hall,
   type: GameType<P>,
-  hostId: string,
+  host: PlayerRow,
   wanted: NewGame<P["rules"]>,
 ): GameState<P> {
   const { name, externalId, visibility, maxSeats, turnSeconds, rules, loadedDice = [] } = wanted;
@@ -75,7 +75,8 @@ function firstState<P extends Play>(
       status: "open",
       endReason: null,
       version: 0,
-      hostId,
+      hostId: host.id,
+      hostManagerId: host.managerId,
       visibility,
       maxSeats,
       turnSeconds,
@@ -116,7 +117,7 @@ export function createGame<P extends Play>(
     if (holder !== undefined)
       throw new Refusal("external-id-taken", `Your open game ${holder} already has that externalId.`, { id: holder });
 
-    const draft = new Draft(hall, batch, type, firstState(hall, type, host.id, wanted), {
+    const draft = new Draft(hall, batch, type, firstState(hall, type, host, wanted), {
       callerId: host.id,
       playerId: undefined,
     });

@@ -39,6 +39,7 @@ export const GameBase = z.object({
   endReason: EndReason.nullable(),
   version: z.int(),
   hostId: z.string(),
+  hostManagerId: z.string().nullable(),
   visibility: Visibility,
   maxSeats: z.int(),
   turnSeconds: z.int().nullable(),
@@ -90,5 +91,8 @@ export function isBarred(game: Game, player: Pick<Seat, "playerId" | "managerId"
 
 /** The host, the seats and their managers. */
 export function isAtTable(game: Game, callerId: string): boolean {
-  return game.hostId === callerId || game.seats.some((seat) => !seat.barred && actsFor(callerId, seat));
+  return (
+    actsFor(callerId, { playerId: game.hostId, managerId: game.hostManagerId }) ||
+    game.seats.some((seat) => !seat.barred && actsFor(callerId, seat))
+  );
 }

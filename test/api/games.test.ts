@@ -113,3 +113,13 @@ test("a draw takes each caller's latest seed, the latest last", async () => {
   const { events } = await ok(ana.post(`${path}/rolls`, { clientSeed: "ana-2" }));
   expect(events[0].clientSeeds).toEqual(["ben-1", "ana-2"]);
 });
+
+test("the manager of a host without a seat can read its game, but not end it", async () => {
+  const ana = await app.signUp();
+  const ben = await ok(ana.post("/v1/players", { name: "Ben", managed: true }));
+  const { path } = await start(app.as((await ok(ana.post(`/v1/players/${ben.id}/tokens`))).token), CRAPS, {
+    players: [],
+  });
+  expect((await ok(ana.get(path))).hostId).toBe(ben.id);
+  await refused(ana.post(`${path}/end`), 403, "forbidden");
+});
