@@ -18,8 +18,8 @@ function cannotListen(error: unknown, { HOST, PORT }: Settings): Error {
 }
 
 export async function serve(): Promise<void> {
-  // On a large machine V8 lets garbage grow to three times what is alive, which doubles the server's memory.
-  setFlagsFromString("--heap-growing-percent=50");
+  // On a large machine V8 lets garbage grow to three times what is alive. This halves the heap, for little time.
+  setFlagsFromString("--heap-growing-percent=100");
   const settings = readSettings();
   const log = openLog(settings.LOG_LEVEL);
   const { logger } = log;

@@ -29,10 +29,21 @@ export const HASHES = {
   sha256: (hex: string): string => hash("sha256", Buffer.from(hex, "hex")),
 };
 
+const SEED_BYTES = 32;
+
+/** Each call to the generator has a cost of its own, so seeds are fetched 128 at a time. */
+function* freshSeeds(): Generator<Buffer, never> {
+  for (;;) {
+    const bytes = randomBytes(SEED_BYTES * 128);
+    for (let start = 0; start < bytes.length; start += SEED_BYTES) yield bytes.subarray(start, start + SEED_BYTES);
+  }
+}
+const seeds = freshSeeds();
+
 export const chance: Chance = {
   hmac: HASHES.hmac,
   newSeed() {
-    const seed = randomBytes(32);
+    const seed = seeds.next().value;
     return { serverSeed: seed.toString("hex"), commitment: hash("sha256", seed) };
   },
   newKeys: () => ({

@@ -8,6 +8,7 @@ import {
   type EntryRow,
   type GameRow,
   type GameStateRow,
+  type MemberRow,
   type NameRow,
   type StatChange,
   type StoredAnswerRow,
@@ -95,6 +96,17 @@ export const insertStoredAnswers = inserting<StoredAnswerRow>("StoredAnswer", {
   fingerprint: "TEXT",
   expiresMs: "BIGINT",
   answer: "BYTES",
+});
+
+export const insertMembers = inserting<MemberRow>("Member", {
+  playerId: "TEXT",
+  gameId: "TEXT",
+  type: "TEXT",
+  status: "TEXT",
+  visibility: "TEXT",
+  externalId: "TEXT",
+  hosts: "BOOLEAN",
+  sits: "BOOLEAN",
 });
 
 const STAT_CHANGES = rowsShaped<StatChange>({ playerId: "TEXT", name: "TEXT", amount: "BIGINT", isScore: "BOOLEAN" });

@@ -19,7 +19,10 @@ export interface Dialect {
 type Model = Uncapitalize<Prisma.ModelName>;
 type Call = "findUnique" | "findFirst" | "findMany" | "count" | "createMany" | "updateMany" | "deleteMany" | "upsert";
 
-/** The part of Prisma's client that has the same types for both databases. */
+/**
+ * The part of Prisma's client that has the same types for both databases. On SQLite a call must be one statement, or
+ * Prisma would begin a transaction inside ours: a createMany of more than 999 values belongs in bulk.ts.
+ */
 type Client = Pick<Prisma.TransactionClient, "$queryRaw" | "$executeRaw"> & {
   [Name in Model]: Pick<Prisma.TransactionClient[Name], Call>;
 };
@@ -48,6 +51,3 @@ export interface Database {
   listen(listener: Listener): void;
   close(): Promise<void>;
 }
-
-/** Long enough for the largest single write, erasing a manager of 100,000 players. */
-export const TRANSACTION_OPTIONS = { maxWait: 2000, timeout: 60_000 };

@@ -1,15 +1,17 @@
+import { insertMembers } from "./bulk.js";
 import type { Db } from "./database.js";
 import type { ActionRow, GameRow, MemberRow, Window } from "./rows.js";
 
 /** Writes the columns and rows by which a game is found. They change far less often than its state. */
-export async function saveListing({ prisma }: Db, game: GameRow, members: MemberRow[], isNew: boolean): Promise<void> {
+export async function saveListing(db: Db, game: GameRow, members: MemberRow[], isNew: boolean): Promise<void> {
+  const { prisma } = db;
   const { id, status, inviteCode, playerIds, accountIds } = game;
   if (isNew) await prisma.game.createMany({ data: game });
   else {
     await prisma.game.updateMany({ where: { id }, data: { status, inviteCode, playerIds, accountIds } });
     await prisma.member.deleteMany({ where: { gameId: id } });
   }
-  await prisma.member.createMany({ data: members });
+  await insertMembers(db, members);
 }
 
 export async function findGameIdByInvite({ prisma }: Db, inviteCode: string): Promise<string | undefined> {

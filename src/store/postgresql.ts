@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { Client, type ClientConfig } from "pg";
-import { type Database, type Db, type Dialect, type Listener, TRANSACTION_OPTIONS } from "./database.js";
+import { type Database, type Db, type Dialect, type Listener } from "./database.js";
 import { Prisma, PrismaClient } from "./generated/postgresql/client.js";
 import { migrate } from "./migrations.js";
 
@@ -15,6 +15,8 @@ const dialect: Dialect = {
 
 const CHANNEL = "dicehall";
 const RECONNECT_MS = 500;
+/** Long enough for the largest single write, erasing a manager of 100,000 players. */
+const TRANSACTION_OPTIONS = { maxWait: 2000, timeout: 60_000 };
 const MIGRATION_LOCK = 3_423_425;
 
 function connection(url: string): ClientConfig {

@@ -1,9 +1,9 @@
 import { closeSync, existsSync, openSync } from "node:fs";
-import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import Sqlite from "better-sqlite3";
-import { type Database, type Dialect, TRANSACTION_OPTIONS } from "./database.js";
+import { type Database, type Dialect } from "./database.js";
 import { Prisma, PrismaClient } from "./generated/sqlite/client.js";
 import { migrate } from "./migrations.js";
+import { KeepingAdapter } from "./sqlite-adapter.js";
 
 const dialect: Dialect = {
   elements: (json) => Prisma.sql`jsonb_each(${json})`,
@@ -48,29 +48,37 @@ export async function openSqlite(path: string): Promise<Database> {
   const connect = (readonly: boolean): PrismaClient =>
     new PrismaClient({
       errorFormat: "minimal",
-      adapter: new PrismaBetterSqlite3({ url: path, readonly, fileMustExist: true, timeout: 0 }),
+      adapter: new KeepingAdapter({ url: path, readonly, fileMustExist: true, timeout: 0 }),
     });
   // A client has one connection. Reads on the writer's would see rows that are not yet committed.
   const reader = connect(true);
   const writer = connect(false);
   let hasPragmas = false;
 
+  // A new connection starts with the default pragmas.
+  async function reset(): Promise<void> {
+    hasPragmas = false;
+    await writer.$disconnect();
+  }
+
   return {
     reader: { prisma: reader, dialect },
     async transact(work) {
       if (!hasPragmas) for (const pragma of WRITER_PRAGMAS) await writer.$queryRawUnsafe(`PRAGMA ${pragma}`);
       hasPragmas = true;
-      await writer.$transaction(async (prisma) => {
-        // Takes the write lock before anything is read.
-        await prisma.$executeRaw`DELETE FROM "FormerName" WHERE 0`;
-        await work({ prisma, dialect });
-      }, TRANSACTION_OPTIONS);
+      // The writer is one connection, so this is a transaction. Prisma's own would build a new client each time.
+      // IMMEDIATE takes the write lock before anything is read.
+      await writer.$executeRaw`BEGIN IMMEDIATE`;
+      try {
+        await work({ prisma: writer, dialect });
+        await writer.$executeRaw`COMMIT`;
+      } catch (error) {
+        // If the rollback fails too, closing the connection does it.
+        await writer.$executeRaw`ROLLBACK`.catch(reset);
+        throw error;
+      }
     },
-    // A failed COMMIT jams the adapter, and a new connection starts with the default pragmas.
-    async reset() {
-      hasPragmas = false;
-      await writer.$disconnect();
-    },
+    reset,
     announce: () => Promise.resolve(),
     listen() {},
     // The writer goes last, so that it can fold the log into the file.

@@ -149,6 +149,7 @@ test("a game seats 200 different players in its life, and those can still come b
 
   await refused(ana.post(`${path}/seats`, { playerId: oneTooMany }), 422, "limit-exceeded");
   expect((await join(ids[1])).game.seats.filter((seat) => seat.playerId !== "computer")).toHaveLength(200);
+  expect((await ok(ana.post(`${path}/end`))).game.status).toBe("ended");
 }, 120_000);
 
 test("a seat comes back with its score, and plays from the next round", async () => {
