@@ -109,7 +109,7 @@ test("one damaged game does not hide the next, or put it under suspicion", async
 test("the command lists the faults as plain text, and exits 1", async () => {
   await tamper(url, inEntry(2, `"kind" = '\u001B[2Jgift'`));
   const { code, stdout, stderr } = await dicehall(["audit"], { DATABASE_URL: url });
-  expect(stdout).toContain(`${account.id}: entry 2 cannot be of the kind ?[2Jgift.\n`);
+  expect(stdout).toContain(`${account.id}: entry 2 cannot be of the kind  [2Jgift.\n`);
   expect({ code, stderr }).toEqual({ code: 1, stderr: "dicehall: The audit found 1 fault.\n" });
 });
 
