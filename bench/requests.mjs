@@ -12,18 +12,22 @@ const THIRTY_BETS = ["place", "buy", "placeToLose", "lay"]
   )
   .map((spot) => ({ ...spot, amount: 20 }));
 
-/** The same list, from nine tenths of the way down. */
-async function deep(server, path, token) {
+/** The same list, from far down. */
+async function deep(server, path, token, limit) {
   const cursors = [];
   for (let cursor = ""; cursor !== null;) {
-    ({ nextCursor: cursor } = await server.call("GET", `${path}&limit=25${cursor && `&cursor=${cursor}`}`, token));
+    ({ nextCursor: cursor } = await server.call(
+      "GET",
+      `${path}&limit=${limit}${cursor && `&cursor=${cursor}`}`,
+      token,
+    ));
     cursors.push(cursor);
   }
   return `${path}&cursor=${cursors[Math.max(0, Math.floor(cursors.length * 0.9) - 3)]}`;
 }
 
 /** Each request is `[method, path, token, body]`, or a function that prepares one afresh. Its name starts with its operationId. */
-export async function requestsFor(server, { token: manager, accountId, longGame, pupilId }) {
+export async function requestsFor(server, { token: manager, accountId, longGame, pupilId, size }) {
   const { call } = server;
   const me = await newPlayer(server);
   const { token } = me;
@@ -70,7 +74,7 @@ export async function requestsFor(server, { token: manager, accountId, longGame,
   const requests = {};
   for (const [name, path] of Object.entries(lists)) {
     requests[name] = ["GET", path, manager];
-    requests[`${name} (deep)`] = ["GET", await deep(server, path, manager), manager];
+    requests[`${name} (deep)`] = ["GET", await deep(server, path, manager, size === "small" ? 25 : 500), manager];
   }
 
   for (const [name, games, own] of [
