@@ -6,6 +6,7 @@ import { openLog } from "./log.js";
 import { readSettings, type Settings } from "./settings.js";
 import { hallOn, serverFor } from "./wiring.js";
 
+const STOP_SIGNALS: ("SIGINT" | "SIGTERM")[] = ["SIGINT", "SIGTERM"];
 const STOP_WITHIN_MS = 2900;
 /** Earlier, so that a log which nobody reads does not make the stop a failure. */
 const CLOSE_LOG_WITHIN_MS = 2600;
@@ -34,10 +35,17 @@ export async function serve(): Promise<void> {
   }
 
   const onTimeout = (): void => console.error("dicehall: The stop took too long, so it was cut short.");
-  closeWithGrace({ delay: STOP_WITHIN_MS, logger: false, onTimeout }, async ({ err }) => {
-    const giveUp = AbortSignal.timeout(CLOSE_LOG_WITHIN_MS);
-    if (err) logger.fatal(logFieldsFor(err), "stopping after an error");
-    await server.close().finally(() => log.close(giveUp));
-  });
+  const grace = closeWithGrace(
+    { delay: STOP_WITHIN_MS, logger: false, onTimeout, skip: STOP_SIGNALS },
+    async ({ err }) => {
+      const giveUp = AbortSignal.timeout(CLOSE_LOG_WITHIN_MS);
+      if (err) logger.fatal(logFieldsFor(err), "stopping after an error");
+      await server.close().finally(() => log.close(giveUp));
+    },
+  );
+  // Under npm one Ctrl-C arrives twice, from the terminal and from npm, and the second must not cut the stop short.
+  void new Promise((resolve) => STOP_SIGNALS.forEach((signal) => process.on(signal, resolve))).then(() =>
+    grace.close(),
+  );
   console.log(`Dicehall is ready. Swagger UI: ${address}/docs  Web table: ${address}/`);
 }

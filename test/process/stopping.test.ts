@@ -1,9 +1,10 @@
 // The server exits with 1 if it has not stopped within 3 seconds, so each exit code of 0 also shows the time.
 import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { freshSqliteUrl } from "../support/database.js";
 import { expectExactlyTheAnswers, FIELD_ROLL, keepRolling, seatPlayer, seatPlayers } from "../support/load.js";
-import { startProcess } from "../support/process.js";
+import { launch, startProcess, whenReady } from "../support/process.js";
 import { connect, eventually, openStream } from "../support/stream.js";
 import { answersIn, openWire, requestText } from "../support/wire.js";
 import { requestLinesOf, openFile } from "./support.js";
@@ -44,6 +45,7 @@ test.each(["SIGTERM", "SIGINT"])(
     const exit = server.stop(signal);
     expect(await stream.closed).toBe(true);
     await idle.closed;
+    server.child.kill(signal);
     expect(await finishRoll()).toMatchObject({ status: 200, body: { game: { rollCount: 1 } } });
     expect(await exit).toMatchObject(CLEAN);
     expect(existsSync(`${server.databaseUrl.slice("file:".length)}-wal`)).toBe(false);
@@ -135,4 +137,13 @@ test("a log that is never read holds up neither play nor the stop", async () => 
   await askMany(server, 3000);
   await server.signUp();
   expect(await server.stop()).toMatchObject(CLEAN);
+});
+
+test("a signal to npm start stops the server too", async () => {
+  const env = { DATABASE_URL: freshSqliteUrl(), PORT: "0", npm_config_update_notifier: "false" };
+  const root = fileURLToPath(new URL("../..", import.meta.url));
+  // Without its scripts, because the first of them would rebuild dist/ under the other tests.
+  const server = await whenReady(launch(["npm", "start", "--ignore-scripts"], env, root));
+  expect((await server.stop()).code).toBe(0);
+  await expect(server.nobody.get("/healthz")).rejects.toThrow(/ECONNREFUSED/u);
 });
