@@ -20,8 +20,6 @@ function csvOf(rows: object[], columns: string[], isFirst: boolean): string {
     escape_formulas: true,
     // Where Excel splits on semicolons, the text after one would start a cell of its own.
     quoted_match: ";",
-    // A loss is a number, though it starts as a formula can.
-    cast: { number: (value) => ({ value: String(value), escape_formulas: false }) },
   });
 }
 
