@@ -5,7 +5,7 @@ import type { GameType } from "../rules/game-type.js";
 import { actsFor, type Game, type Play } from "../rules/game.js";
 import { Refusal } from "../rules/refusal.js";
 import { mayRead, sitsAtTable } from "./access.js";
-import { type Caller, notFound } from "./callers.js";
+import { type Caller, NOBODY, notFound } from "./callers.js";
 import { Draft } from "./draft.js";
 import type { Hall } from "./hall.js";
 import { meantId } from "./households.js";
@@ -87,5 +87,5 @@ export async function actAsServer(
   gameId: string,
   decide: (action: Action) => void,
 ): Promise<void> {
-  await act(hall, type, { caller: { kind: "nobody" }, gameId }, { admit() {}, decide });
+  await act(hall, type, { caller: NOBODY, gameId }, { admit() {}, decide });
 }
