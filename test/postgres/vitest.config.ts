@@ -2,5 +2,10 @@ import { defineConfig } from "vitest/config";
 import shared from "../vitest.config.js";
 
 export default defineConfig({
-  test: { ...shared.test, include: ["test/{api,postgres}/**/*.test.ts"], exclude: [], testTimeout: 180_000 },
+  test: {
+    ...shared.test,
+    include: ["test/{api,postgres}/**/*.test.ts", "test/formats/formats.test.ts"],
+    exclude: [],
+    testTimeout: 180_000,
+  },
 });

@@ -8,14 +8,14 @@ import { callersOf, OPERATOR_KEY } from "./http.js";
 export const TEST_SETTINGS = { ALLOW_LOADED_DICE: "true", RATE_LIMIT: "0", OPERATOR_KEY };
 
 /** The real app on a real database, in this process. `env` overrides settings, and "" brings back a default. */
-export async function startApp(env = {}) {
+export async function startApp(env = {}, { nowMs = Date.now() } = {}) {
   const settings = parseSettings({
     ...TEST_SETTINGS,
     ...env,
     DATABASE_URL: env.DATABASE_URL ?? (await freshDatabaseUrl()),
   });
   const log = [];
-  let aheadMs = 0;
+  let aheadMs = nowMs - Date.now();
   const hall = hallOn(await openDatabase(settings.DATABASE_URL), settings, () => Date.now() + aheadMs);
   const server = await serverFor(
     hall,
