@@ -1,5 +1,5 @@
-import Sqlite from "better-sqlite3";
 import { Client } from "pg";
+import { openSqliteFile } from "../dist/store/sqlite-file.js";
 import { openDatabase } from "../dist/store/store.js";
 
 /** Parents before the rows that point at them. */
@@ -8,7 +8,7 @@ const TABLES = ["Player", "Token", "Stat", "Account", "Entry", "Game", "Member",
 /** Gives PostgreSQL the rows of a filled SQLite file, which is much quicker than playing them all again. */
 export async function copyToPostgres(path, url) {
   await (await openDatabase(url)).close();
-  const file = new Sqlite(path, { readonly: true });
+  const file = openSqliteFile(path, { readOnly: true });
   const client = new Client(url);
   await client.connect();
   // The rows have had their foreign keys checked once.
@@ -17,7 +17,7 @@ export async function copyToPostgres(path, url) {
     const select = file.prepare(`SELECT rowid, * FROM "${table}" WHERE rowid > ? ORDER BY rowid LIMIT 5000`);
     for (let rows = select.all(0); rows.length > 0; rows = select.all(rows.at(-1).rowid)) {
       await client.query(`INSERT INTO "${table}" SELECT * FROM json_populate_recordset(NULL::"${table}", $1)`, [
-        JSON.stringify(rows),
+        JSON.stringify(rows, (_, value) => (typeof value === "bigint" ? String(value) : value)),
       ]);
     }
   }

@@ -7,10 +7,10 @@ import { addManagedPlayer, signUp } from "../dist/hall/players.js";
 import { createGame } from "../dist/hall/seating.js";
 import { playRound } from "../dist/rules/beat-that/actions.js";
 import { beatThat } from "../dist/rules/beat-that/game-type.js";
-import { BeatThatRules } from "../dist/rules/beat-that/play.js";
+import { BeatThatRulesInput } from "../dist/rules/beat-that/requests.js";
 import { roll } from "../dist/rules/craps/actions.js";
 import { craps } from "../dist/rules/craps/game-type.js";
-import { CrapsRules } from "../dist/rules/craps/table.js";
+import { CrapsRulesInput } from "../dist/rules/craps/requests.js";
 import { openDatabase } from "../dist/store/store.js";
 
 const AT_ONCE = 200;
@@ -38,7 +38,7 @@ export async function fill(url, players) {
     return { kind: "player", playerId: id, managerId: null, gameId: null, token };
   };
   const start = async (caller, type, more) => {
-    const rules = (type === craps ? CrapsRules : BeatThatRules).parse({});
+    const rules = (type === craps ? CrapsRulesInput : BeatThatRulesInput).parse({});
     const wanted = {
       players: [{}],
       rules,

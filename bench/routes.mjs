@@ -44,7 +44,7 @@ async function timeRoutes(sides) {
     );
   }
   const halls = await Promise.all(sides.map(async ({ url }) => hallOn(await openDatabase(url), parseSettings({}))));
-  rows.push(await smallAndLarge("the clock's sweep", halls, (hall) => msFor(() => sweepClocks(hall))));
+  rows.push(await smallAndLarge("the clock's sweep", halls, (hall) => msFor(() => sweepClocks(hall, console.error))));
   await Promise.all(halls.map((hall) => hall.store.close()));
   return rows;
 }

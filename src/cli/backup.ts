@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { copySqlite } from "../store/copies.js";
 import { requireDatabase } from "../store/snapshot.js";
-import { sqlitePath } from "../store/store.js";
+import { sqlitePath } from "../store/database-url.js";
 import { exitOnSignals } from "./operating.js";
 import { readSettings } from "./settings.js";
 

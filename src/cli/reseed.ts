@@ -3,13 +3,17 @@ import { withHall } from "./operating.js";
 import { readSettings, type Settings } from "./settings.js";
 import { counted } from "./words.js";
 
-/** Says in words what it did, or throws if any open game still has its old seed. */
-export async function reseedAll(settings: Settings): Promise<string> {
-  const { reseeded, failed } = await withHall(settings, (hall) => reseedOpenGames(hall, console.error));
-  if (failed > 0) throw new Error(`${counted(failed, "open game")} of ${reseeded + failed} could not be reseeded.`);
-  return `Reseeded ${counted(reseeded, "open game")}.`;
+/** Throws if a game that can be played still has its old seed. */
+export async function reseedAll(settings: Settings): Promise<{ done: string; leftOut: string | undefined }> {
+  const { reseeded, damaged, failed } = await withHall(settings, (hall) => reseedOpenGames(hall, console.error));
+  if (failed > 0)
+    throw new Error(`${counted(failed, "open game")} of ${reseeded + damaged + failed} could not be reseeded.`);
+  const leftOut = `${counted(damaged, "damaged game")} can neither be played nor reseeded. After any repair, run: dicehall reseed`;
+  return { done: `Reseeded ${counted(reseeded, "open game")}.`, leftOut: damaged > 0 ? leftOut : undefined };
 }
 
 export async function reseed(): Promise<void> {
-  console.log(await reseedAll(readSettings()));
+  const { done, leftOut } = await reseedAll(readSettings());
+  console.log(done);
+  if (leftOut !== undefined) throw new Error(leftOut);
 }

@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import { copySqlite, requireUnused } from "../store/copies.js";
 import { requireDatabase } from "../store/snapshot.js";
-import { sqlitePath } from "../store/store.js";
+import { migrateSqlite } from "../store/sqlite-migrations.js";
+import { sqlitePath } from "../store/database-url.js";
+import { cannotOpen } from "../store/store.js";
 import { exitOnSignals } from "./operating.js";
 import { reseedAll } from "./reseed.js";
 import { readSettings } from "./settings.js";
@@ -20,12 +22,15 @@ export async function restore(file: string, { force }: { force?: true }): Promis
 
   requireLeave();
   await requireDatabase(`file:${file}`, file);
-  requireUnused(path);
+  requireUnused(path, "replace");
   exitOnSignals();
   let reseeding = "";
   // Reseeded before it is in place, so that no server can ever roll with a seed that players have seen.
   await copySqlite(file, path, async (copy) => {
-    reseeding = await reseedAll({ ...settings, DATABASE_URL: `file:${copy}` });
+    await migrateSqlite(copy).catch((error: unknown) => Promise.reject(cannotOpen(error, file)));
+    const { done, leftOut } = await reseedAll({ ...settings, DATABASE_URL: `file:${copy}` });
+    if (leftOut !== undefined) console.error(leftOut);
+    reseeding = done;
     requireLeave();
   });
   console.log(`Restored ${path} from ${file}. ${reseeding}`);

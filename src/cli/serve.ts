@@ -1,7 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import closeWithGrace from "close-with-grace";
-import { logFieldsFor } from "../hall/health.js";
-import { openDatabase } from "../store/store.js";
+import { logFieldsFor, requireWorkingDatabase } from "../hall/health.js";
+import { cannotOpen, openDatabase } from "../store/store.js";
 import { openLog } from "./log.js";
 import { readSettings, type Settings } from "./settings.js";
 import { hallOn, serverFor } from "./wiring.js";
@@ -24,7 +24,12 @@ export async function serve(): Promise<void> {
   const settings = readSettings();
   const log = openLog(settings.LOG_LEVEL);
   const { logger } = log;
-  const server = await serverFor(hallOn(await openDatabase(settings.DATABASE_URL), settings), settings, logger);
+  const hall = hallOn(await openDatabase(settings.DATABASE_URL), settings);
+  await requireWorkingDatabase(hall).catch(async (error: unknown) => {
+    await hall.store.close();
+    throw cannotOpen(error);
+  });
+  const server = await serverFor(hall, settings, logger);
 
   let address: string;
   try {

@@ -1,7 +1,7 @@
 // Reads the arguments and strategy files of `dicehall simulate`.
 import { existsSync, readFileSync } from "node:fs";
 import { z } from "zod";
-import { BetAmount } from "../rules/craps/table.js";
+import { BetAmount } from "../rules/craps/requests.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Plan, planOf } from "../simulation/plan.js";
 import { PresetName } from "../simulation/presets.js";

@@ -6,14 +6,18 @@ import { selectAccounts } from "../store/bulk.js";
 import type { Db } from "../store/database.js";
 import type { AccountRow, EntryRow } from "../store/rows.js";
 import { type Caller, householdOf, notFound } from "./callers.js";
+import { readAnswer, writeDocument } from "./formats/documents.js";
 import type { Hall } from "./hall.js";
 import { overseenPlayer, ownPlayer } from "./households.js";
 import { newAccount, open, post, StoredAccount } from "./ledger.js";
 import { Cursor, Id, type Page, type Paging } from "./paging.js";
-import { keptWhole, write, type WriteRequest, type Written } from "./writes.js";
+import { type Keeping, write, type WriteRequest, type Written } from "./writes.js";
 
 const MAX_ACCOUNTS = 100;
-const KEPT_ACCOUNT = keptWhole(StoredAccount);
+const KEPT_ACCOUNT: Keeping<AccountRow> = {
+  pack: writeDocument,
+  unpack: (json) => readAnswer("account", StoredAccount, json),
+};
 
 /** Only the operator is free of MAX_OPENING_BALANCE. */
 function requireWithinCap(hall: Hall, caller: Caller, coins: number, what: string): void {

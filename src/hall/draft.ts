@@ -13,7 +13,7 @@ import { open, post } from "./ledger.js";
 import { nameOfIn } from "./names.js";
 import type { Outcome } from "./outcomes.js";
 import { scoreNames, statName } from "./stats.js";
-import { gameRow, memberRows, numbered } from "./stored-games.js";
+import { actionRow, gameRow, memberRows, numbered } from "./stored-games.js";
 
 /** The events after which a game is on other lists, or is found by another code. */
 const RELISTING = new Set(["created", "joined", "left", "ended"]);
@@ -63,7 +63,7 @@ export class Draft<P extends Play = Play, E extends GameEvent = GameEvent> {
       await saveListing(await batch.forWriting(), row, memberRows(game), events[0]?.type === "created");
       for (const name of names.values()) batch.names.put(name);
     }
-    batch.saveGame(row, { gameId: game.id, lastSeq: game.version, atMs: given.nowMs, events: JSON.stringify(events) });
+    batch.saveGame(row, actionRow(game, events, given.nowMs));
     if (!game.loaded) this.countStats();
 
     const accountId = this.actingSeat()?.accountId;

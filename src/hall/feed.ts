@@ -1,7 +1,7 @@
 import type { GameType } from "../rules/game-type.js";
 import type { Listener } from "../store/database.js";
 import type { Store } from "../store/store.js";
-import { loadEvents, loadGames } from "./games.js";
+import { loadEvents, loadGame } from "./games.js";
 import type { Update } from "./outcomes.js";
 
 /** Beyond this, followers catch up from the database at their own pace. */
@@ -87,7 +87,7 @@ export class Feed implements Listener {
   private async pullOnce(gameId: string, channel: Channel): Promise<void> {
     channel.pull = "running";
     const from = { store: this.store };
-    const [named] = await loadGames(from, channel.type, [gameId]);
+    const named = await loadGame(from, channel.type, gameId);
     if (!named) return;
     const { version } = named.game;
     const events = await loadEvents(

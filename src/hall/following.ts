@@ -4,7 +4,7 @@ import type { Game } from "../rules/game.js";
 import { mayRead, type Reader } from "./access.js";
 import { callerHousehold } from "./callers.js";
 import type { Follower } from "./feed.js";
-import { loadEvents, loadGames } from "./games.js";
+import { loadEvents, loadGame } from "./games.js";
 import type { Hall } from "./hall.js";
 import type { Update } from "./outcomes.js";
 import { letPlayThrough } from "./paging.js";
@@ -53,7 +53,7 @@ async function lookForItself(
   gameId: string,
 ): Promise<Update | undefined> {
   if (caller.kind === "player" && !(await hall.store.tokenOwner(caller.tokenHash))) return undefined;
-  const [named] = await loadGames(hall, type, [gameId]);
+  const named = await loadGame(hall, type, gameId);
   return named && { ...named, events: [] };
 }
 

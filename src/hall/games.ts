@@ -4,32 +4,36 @@ import { onlyOwnSeat } from "../rules/action.js";
 import type { GameType } from "../rules/game-type.js";
 import type { Game, Play } from "../rules/game.js";
 import { selectAccounts, selectGames } from "../store/bulk.js";
+import type { Db } from "../store/database.js";
 import { findGameIdByInvite, listActions, listGameIds, listMemberGameIds } from "../store/games.js";
-import { type AccountRow, idsIn, type Window } from "../store/rows.js";
+import { type AccountRow, type GameStateRow, idsIn, type Window } from "../store/rows.js";
 import { mayRead, type Reader } from "./access.js";
 import { requireAtTable } from "./actions.js";
 import { type Caller, notFound, requirePlayer } from "./callers.js";
 import { type Hall, typeNamed } from "./hall.js";
 import { meantId, ownPlayer } from "./households.js";
 import { loadNames, type Names } from "./names.js";
-import type { NamedGame } from "./outcomes.js";
+import type { NamedGame, Update } from "./outcomes.js";
 import { Cursor, Id, type Page, type Paging } from "./paging.js";
 import { type NumberedEvent, parseEvents, parseState } from "./stored-games.js";
 
-/** The games of this type among some ids, in the order of the ids. */
-export async function loadGames<P extends Play>(
+/** The rows of this type among some ids, in the order of the ids, with the names of their players. */
+async function loadRows(db: Db, type: GameType, ids: string[]): Promise<{ rows: GameStateRow[]; names: Names }> {
+  const rows = (await selectGames(db, ids)).filter((row) => row.type === type.id);
+  const playerIds = rows.flatMap((row) => idsIn(row.playerIds));
+  return {
+    rows: rows.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)),
+    names: await loadNames(db, playerIds),
+  };
+}
+
+export async function loadGame<P extends Play>(
   { store }: Pick<Hall, "store">,
   type: GameType<P>,
-  ids: string[],
-): Promise<NamedGame<P>[]> {
-  const rows = (await selectGames(store.reader, ids)).filter((row) => row.type === type.id);
-  const names = await loadNames(
-    store.reader,
-    rows.flatMap((row) => idsIn(row.playerIds)),
-  );
-  return rows
-    .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-    .map((row) => ({ game: parseState(type, row).game, names }));
+  id: string,
+): Promise<NamedGame<P> | undefined> {
+  const { rows, names } = await loadRows(store.reader, type, [id]);
+  return rows[0] && { game: parseState(type, rows[0]).game, names };
 }
 
 export async function readGame<P extends Play>(
@@ -38,7 +42,7 @@ export async function readGame<P extends Play>(
   reader: Reader,
   id: string,
 ): Promise<NamedGame<P>> {
-  const [named] = await loadGames(hall, type, [id]);
+  const named = await loadGame(hall, type, id);
   if (!named || !mayRead(reader, named.game)) throw notFound("game");
   return named;
 }
@@ -95,15 +99,27 @@ async function listerFor(
   return (window) => listMemberGameIds(db, { ...member, type: type.id, status, visibility, externalId }, window);
 }
 
-export async function pageOfGames(
+/** A game that cannot be read or shown is left out, and `skipped` hears of it. */
+export async function pageOfGames<Shown>(
   hall: Hall,
   type: GameType,
   caller: Caller,
   query: Paging & GameFilter,
-): Promise<Page<NamedGame>> {
+  { show, skipped }: { show: (named: NamedGame) => Shown; skipped: (gameId: string, error: unknown) => void },
+): Promise<Page<Shown>> {
   const { data: ids, nextCursor } = await GAMES.page(query, await listerFor(hall, type, caller, query), (id) => id);
-  // The caller may have been removed from a game since the list was read.
-  return { data: (await loadGames(hall, type, ids)).filter(({ game }) => mayRead({ caller }, game)), nextCursor };
+  const { rows, names } = await loadRows(hall.store.reader, type, ids);
+  const data: Shown[] = [];
+  for (const row of rows) {
+    try {
+      const { game } = parseState(type, row);
+      // The caller may have been removed from a game since the list was read.
+      if (mayRead({ caller }, game)) data.push(show({ game, names }));
+    } catch (error) {
+      skipped(row.id, error);
+    }
+  }
+  return { data, nextCursor };
 }
 
 /** The events from `after` + 1 to `until`, which the game must have reached. */
@@ -127,13 +143,14 @@ export async function pageOfEvents(
   reader: Reader,
   gameId: string,
   query: Paging & { after: number },
-): Promise<Page<NumberedEvent> & { names: Names }> {
+): Promise<Update & { nextCursor: string | null }> {
   const after = EVENTS.read(query.cursor) ?? query.after;
   const { game, names } = await readGame(hall, type, reader, gameId);
   const until = Math.min(game.version, after + query.limit);
   return {
+    game,
     names,
-    data: await loadEvents(hall, type, gameId, after, until),
+    events: await loadEvents(hall, type, gameId, after, until),
     nextCursor: until < game.version ? EVENTS.write(until) : null,
   };
 }

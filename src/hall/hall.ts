@@ -16,7 +16,7 @@ export interface Hall {
   readonly feed: Feed;
   readonly types: readonly GameType[];
   readonly policy: Policy;
-  now(): number;
+  readonly now: () => number;
 }
 
 export function typeNamed(hall: Pick<Hall, "types">, id: string): GameType {

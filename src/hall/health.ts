@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { Refusal } from "../rules/refusal.js";
 import { describeFailure, failureOf, Unavailable } from "../store/failures.js";
-import { writeProbe } from "../store/stored-answers.js";
+import { readProbe, writeProbe } from "../store/probes.js";
 import type { Hall } from "./hall.js";
 
 /** A nearly full disk can take the probe's few bytes while it refuses real work, so after trouble it writes these. */
@@ -33,6 +33,12 @@ export function readinessCheck(hall: Hall): () => Promise<void> {
     ]);
     if (failure !== undefined) throw new Unavailable(failure);
   };
+}
+
+/** For the start: throws unless a write and a read both work. */
+export async function requireWorkingDatabase({ store, now }: Hall): Promise<void> {
+  await store.queue.submit({}, async (batch) => writeProbe(await batch.forWriting(), now()));
+  await readProbe(store.reader);
 }
 
 /** What to tell the caller about an error that is not a refusal. */

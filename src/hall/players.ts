@@ -13,12 +13,13 @@ import type { PlayerRow } from "../store/rows.js";
 import { insertToken } from "../store/tokens.js";
 import { type Caller, callerHousehold, notFound, requirePlayer } from "./callers.js";
 import { digest, newToken } from "./chance.js";
+import { readAnswer, writeDocument } from "./formats/documents.js";
 import type { Hall } from "./hall.js";
 import { newPlayer, ownPlayer, requireRoomToManage } from "./households.js";
 import { ERASED_NAME, nameAt } from "./names.js";
 import { Cursor, Id, type Page, type Paging } from "./paging.js";
 import { loadStats, playerStats, type PlayerStats, scoreNames } from "./stats.js";
-import { KEEP_ANSWERS_MS, type Keeping, keptWhole, write, type WriteRequest, type Written } from "./writes.js";
+import { KEEP_ANSWERS_MS, type Keeping, write, type WriteRequest, type Written } from "./writes.js";
 
 export type Player = PlayerRow & { stats: PlayerStats };
 
@@ -31,16 +32,16 @@ const PackedPlayer = z.object({
 
 /** The name and externalId stay in the player's row alone, where erasing finds them. */
 const KEPT_PLAYER: Keeping<Player> = {
-  pack: (player) => PackedPlayer.parse(player),
-  async unpack(packed, db) {
-    const { id, nameRevision, group, stats } = PackedPlayer.parse(packed);
+  pack: (player) => writeDocument(PackedPlayer.parse(player)),
+  async unpack(json, db) {
+    const { id, nameRevision, group, stats } = readAnswer("player", PackedPlayer, json);
     const now = await findPlayer(db, id);
     if (!now) throw notFound("player");
     return { ...now, name: await nameAt(db, now, nameRevision), group: now.deleted ? null : group, stats };
   },
 };
 
-export const KEPT_NOTHING = keptWhole(z.null());
+export const KEPT_NOTHING: Keeping<null> = { pack: () => writeDocument({}), unpack: () => null };
 
 async function withStats(hall: Hall, db: Db, player: PlayerRow): Promise<Player> {
   return { ...player, stats: (await loadStats(hall, db, [player.id]))(player.id) };

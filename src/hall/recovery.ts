@@ -2,7 +2,7 @@
 import type { GameType } from "../rules/game-type.js";
 import { Visibility } from "../rules/game.js";
 import { Refusal } from "../rules/refusal.js";
-import { describeFailure } from "../store/failures.js";
+import { describeFailure, Unreadable } from "../store/failures.js";
 import { listGameIds } from "../store/games.js";
 import { listPlayersNamed } from "../store/player-search.js";
 import { findPlayer } from "../store/players.js";
@@ -29,22 +29,22 @@ export async function reissueToken(hall: Hall, playerId: string, revokesOthers: 
 
 export interface Reseeding {
   reseeded: number;
+  /** Games that cannot be read, and so cannot roll either. */
+  damaged: number;
   failed: number;
 }
 
 /** One game that fails does not leave the others with their old seeds. */
 export async function reseedOpenGames(hall: Hall, report: (failure: string) => void): Promise<Reseeding> {
-  const counts = { reseeded: 0, failed: 0 };
+  const counts = { reseeded: 0, damaged: 0, failed: 0 };
   const reseed = async (type: GameType, id: string): Promise<void> => {
     try {
       await actAsServer(hall, type, id, (action) => action.reseed());
       counts.reseeded++;
     } catch (error) {
       if (error instanceof Refusal && error.code === "game-ended") return;
-      counts.failed++;
-      // A parser's message can quote the state, and so its seed.
-      const isDamaged = error instanceof SyntaxError || (error instanceof Error && error.name === "ZodError");
-      report(`${id}: ${isDamaged ? "its state is damaged" : describeFailure(error)}`);
+      counts[error instanceof Unreadable ? "damaged" : "failed"]++;
+      report(error instanceof Unreadable ? error.message : `${id}: ${describeFailure(error)}`);
     }
   };
 

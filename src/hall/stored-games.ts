@@ -1,11 +1,12 @@
-// Between a game and its rows. Stored JSON is checked against its schema each time that it is read.
+// Between a game and its rows.
 import type { GameEvent } from "../rules/events.js";
 import type { GameType } from "../rules/game-type.js";
 import type { Game, GameState, Play } from "../rules/game.js";
 import type { ActionRow, GameRow, GameStateRow, MemberRow } from "../store/rows.js";
+import { readDocument, writeDocument } from "./formats/documents.js";
 
 export function parseState<P extends Play>(type: GameType<P>, row: GameStateRow): GameState<P> {
-  return type.state.parse(JSON.parse(row.state));
+  return readDocument("state", type.state, row.state, row.id, "its state is");
 }
 
 export interface NumberedEvent {
@@ -19,14 +20,20 @@ export function numbered(events: readonly GameEvent[], lastSeq: number, atMs: nu
 }
 
 export function parseEvents(type: GameType, row: ActionRow): NumberedEvent[] {
-  return numbered(type.events.parse(JSON.parse(row.events)), row.lastSeq, row.atMs);
+  const { gameId, lastSeq, atMs } = row;
+  const { events } = readDocument("events", type.events, row.events, gameId, `the events stored at seq ${lastSeq} are`);
+  return numbered(events, lastSeq, atMs);
+}
+
+export function actionRow({ id: gameId, version: lastSeq }: Game, events: GameEvent[], atMs: number): ActionRow {
+  return { gameId, lastSeq, atMs, events: writeDocument({ events }) };
 }
 
 export function gameRow(state: GameState): GameRow {
   const { id, type, status, visibility, inviteCode, deadlineMs, seats } = state.game;
   const playerIds = seats.map((seat) => seat.playerId).join(" ");
   const accountIds = seats.flatMap((seat) => seat.accountId ?? []).join(" ");
-  return { id, type, status, visibility, inviteCode, deadlineMs, playerIds, accountIds, state: JSON.stringify(state) };
+  return { id, type, status, visibility, inviteCode, deadlineMs, playerIds, accountIds, state: writeDocument(state) };
 }
 
 /** An open game is on the lists of its host and of who sits in it now; an ended one also of who left it. */

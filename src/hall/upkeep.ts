@@ -2,15 +2,19 @@
 import { setTimeout } from "node:timers/promises";
 import { Refusal } from "../rules/refusal.js";
 import { describeFailure, Unavailable } from "../store/failures.js";
-import { listOverdueGames } from "../store/games.js";
+import { listOverdueGames, postponeGames } from "../store/games.js";
 import { deleteExpired, hasExpired } from "../store/stored-answers.js";
 import { actAsServer } from "./actions.js";
 import { type Hall, typeNamed } from "./hall.js";
 
 const GAMES_A_SWEEP = 200;
+const RETRY_STUCK_MS = 60_000;
 const PRUNED_A_COMMIT = 500;
 
-async function timeOut(hall: Hall, { id, type }: { id: string; type: string }): Promise<void> {
+type Report = (error: unknown) => void;
+
+/** Says whether the game moved. */
+async function timeOut(hall: Hall, { id, type }: { id: string; type: string }, report: Report): Promise<boolean> {
   try {
     await actAsServer(hall, typeNamed(hall, type), id, (action) => {
       const { deadlineMs, version } = action.game;
@@ -19,18 +23,31 @@ async function timeOut(hall: Hall, { id, type }: { id: string; type: string }): 
         throw new Refusal("stale-version", "The deadline has moved.", { version });
       action.type.timeOut(action);
     });
+    return true;
   } catch (error) {
-    if (error instanceof Refusal) return;
     if (error instanceof Unavailable) throw error;
-    throw new Error(`The clock of ${id} cannot move: ${describeFailure(error)}`, { cause: error });
+    if (!(error instanceof Refusal))
+      report(new Error(`The clock of ${id} cannot move: ${describeFailure(error)}`, { cause: error }));
+    return false;
   }
 }
 
 /** Moves for the seats whose deadline has passed. Says whether more may be waiting. */
-export async function sweepClocks(hall: Hall): Promise<boolean> {
-  const overdue = await listOverdueGames(hall.store.reader, hall.now(), GAMES_A_SWEEP);
-  const moves = await Promise.allSettled(overdue.map((game) => timeOut(hall, game)));
-  for (const move of moves) if (move.status === "rejected") throw move.reason;
+export async function sweepClocks(hall: Hall, report: Report): Promise<boolean> {
+  const nowMs = hall.now();
+  const overdue = await listOverdueGames(hall.store.reader, nowMs, GAMES_A_SWEEP);
+  const moves = await Promise.allSettled(
+    overdue.map(async (game) => ((await timeOut(hall, game, report)) ? [] : [game.id])),
+  );
+  const stuck = moves.flatMap((move) => {
+    if (move.status === "rejected") throw move.reason;
+    return move.value;
+  });
+  // Left at the head of the list, damaged games would fill every sweep.
+  if (stuck.length > 0)
+    await hall.store.queue.submit({}, async (batch) =>
+      postponeGames(await batch.forWriting(), stuck, nowMs, nowMs + RETRY_STUCK_MS),
+    );
   return overdue.length === GAMES_A_SWEEP;
 }
 
@@ -50,11 +67,11 @@ const CHORES = [
 const PAUSE_AFTER_FAILURE_MS = 1000;
 
 /** Runs the chores until `stop` fires. */
-export async function keepUp(hall: Hall, stop: AbortSignal, report: (error: unknown) => void): Promise<void> {
+export async function keepUp(hall: Hall, stop: AbortSignal, report: Report): Promise<void> {
   await Promise.all(
     CHORES.map(async ({ run, everyMs }) => {
       while (!stop.aborted) {
-        const pauseMs = await run(hall).then(
+        const pauseMs = await run(hall, report).then(
           (hasMore) => (hasMore ? 0 : everyMs),
           (error: unknown) => {
             report(error);

@@ -84,8 +84,9 @@ export class Api {
       handler: async (request, reply) => {
         const input = readInput(request);
         const key = takesKey(operation) ? idempotencyKeyOf(request) : undefined;
-        // The checked input, so that spacing and the order of fields do not make a repeat look new.
-        const retry = key === undefined ? undefined : { key, request: `${operation.id} ${JSON.stringify(input)}` };
+        const { params, query, body: sentBody = {} } = request;
+        const sent = { params, query, body: sentBody };
+        const retry = key === undefined ? undefined : { key, operationId: operation.id, sent, withDefaults: input };
         const result = await handle(input, { caller: request.caller, retry, request, reply });
         if (result === SENT) return reply;
 

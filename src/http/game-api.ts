@@ -125,12 +125,12 @@ export class GameApi<P extends Play = Play, E extends GameEvent = GameEvent> {
   }
 
   show(caller: Caller, { answer: outcome, replayed }: Written<Outcome>): Result<z.input<ActionAnswer>> {
-    const { events, names, account } = outcome;
+    const { account } = outcome;
     return {
       replayed,
       answer: {
         game: this.view(caller, outcome),
-        events: eventViews(this.type, events, names),
+        events: eventViews(this.type, outcome),
         account: account && accountView(account),
       },
     };

@@ -1,9 +1,8 @@
 // What readers see of a game and its events. Views are built from a list of what to show.
 import { z } from "zod";
-import { nameOfIn, type Names } from "../hall/names.js";
-import type { NamedGame } from "../hall/outcomes.js";
-import type { NumberedEvent } from "../hall/stored-games.js";
-import { SHARED_EVENTS } from "../rules/events.js";
+import { nameOfIn } from "../hall/names.js";
+import type { NamedGame, Update } from "../hall/outcomes.js";
+import { LeaveReason } from "../rules/events.js";
 import type { GameType } from "../rules/game-type.js";
 import { EndReason, GameStatus, Visibility } from "../rules/game.js";
 import { Time, timeOf } from "./fields.js";
@@ -71,7 +70,21 @@ function shownEvent(event: EventSchema, prefix: string): EventSchema {
     .meta({ id: `${prefix}${type.charAt(0).toUpperCase()}${type.slice(1)}Event` });
 }
 
-const [CREATED, ...OTHER_SHARED] = SHARED_EVENTS;
+const [CREATED, ...OTHER_SHARED] = [
+  z.object({ type: z.literal("created"), gameId: z.string(), commitment: z.string(), loaded: z.boolean() }),
+  z.object({ type: z.literal("joined"), playerId: z.string() }),
+  z.object({ type: z.literal("left"), playerId: z.string(), reason: LeaveReason }),
+  z.object({
+    type: z.literal("drawn"),
+    draw: z.int(),
+    sides: z.int(),
+    serverSeed: z.string(),
+    clientSeeds: z.array(z.string()),
+    nextCommitment: z.string(),
+  }),
+  z.object({ type: z.literal("reseeded"), commitment: z.string() }),
+  z.object({ type: z.literal("ended"), reason: EndReason }),
+] as const;
 const SHOWN_SHARED = [shownEvent(CREATED, ""), ...OTHER_SHARED.map((event) => shownEvent(event, ""))] as const;
 
 export function eventSchema(own: readonly EventSchema[], name: string): z.ZodType<object, object> {
@@ -82,11 +95,13 @@ export function eventSchema(own: readonly EventSchema[], name: string): z.ZodTyp
 
 export function eventViews(
   type: GameType,
-  events: NumberedEvent[],
-  names: Names,
+  { game, names, events }: Update,
 ): { seq: number; at: string; text: string }[] {
   const nameOf = nameOfIn(names);
   return events.map(({ seq, atMs, event }) =>
-    Object.assign({ seq, at: timeOf(atMs), text: type.narrate(event, nameOf) }, event),
+    Object.assign(
+      { seq, at: timeOf(atMs), text: type.narrate(event, nameOf) },
+      type.eventView?.(event, game.play) ?? event,
+    ),
   );
 }

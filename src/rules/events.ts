@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { EndReason, type NameOf } from "./game.js";
 
-const LeaveReason = z.enum(["quit", "removed", "bust", "idle"]);
+export const LeaveReason = z.enum(["quit", "removed", "bust", "idle"]);
 export type LeaveReason = z.infer<typeof LeaveReason>;
 
+/** As they are stored. A change here needs an upgrade in hall/formats/upgrades.ts. */
 export const SHARED_EVENTS = [
   z.object({ type: z.literal("created"), gameId: z.string(), commitment: z.string(), loaded: z.boolean() }),
   z.object({ type: z.literal("joined"), playerId: z.string() }),
@@ -23,6 +24,11 @@ export type SharedEvent = z.infer<(typeof SHARED_EVENTS)[number]>;
 
 export interface GameEvent {
   type: string;
+}
+
+/** The stored events of one action. */
+export function eventsOf<E extends GameEvent>(event: z.ZodType<E>): z.ZodType<{ events: E[] }> {
+  return z.compile(z.object({ events: z.array(event) }));
 }
 
 const LEAVING: Record<LeaveReason, string> = {

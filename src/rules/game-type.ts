@@ -16,7 +16,7 @@ export interface GameType<P extends Play = Play, E extends GameEvent = GameEvent
   readonly stats: { readonly key: string; readonly names: readonly string[]; readonly score: string };
   /** The schemas of what is stored: a game, and the events of one action. */
   readonly state: z.ZodType<GameState<P>>;
-  readonly events: z.ZodType<(E | SharedEvent)[]>;
+  readonly events: z.ZodType<{ events: (E | SharedEvent)[] }>;
 
   start(rules: P["rules"]): P;
   sides(play: P): number;
@@ -41,4 +41,6 @@ export interface GameType<P extends Play = Play, E extends GameEvent = GameEvent
   narrate(event: E | SharedEvent, nameOf: NameOf): string;
   /** The seats, the rules and this type's own fields, as readers see them. */
   view(game: Game<P>, nameOf: NameOf): object;
+  /** An event as readers see it, if that is more than is stored. `play` is the game as it is now. */
+  eventView?(event: E | SharedEvent, play: P): object;
 }

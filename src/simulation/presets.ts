@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { MAX_BET } from "../rules/coins.js";
 import { unit as exactStake } from "../rules/craps/payouts.js";
-import { CrapsRules } from "../rules/craps/table.js";
+import { CrapsRulesInput } from "../rules/craps/requests.js";
 import { type StrategyBet, StrategyBets } from "./strategy.js";
 
 export const DEFAULT_UNIT = 10;
@@ -25,7 +25,7 @@ export const Preset = z
   .meta({ id: "Preset" });
 type Preset = z.infer<typeof Preset>;
 
-const USUAL_RULES = CrapsRules.parse({});
+const USUAL_RULES = CrapsRulesInput.parse({});
 
 /** Each stake is rounded up to one that pays exactly, as a dealer would ask: 12 on the 6, not 10. */
 function placeBets(numbers: number[], unit: number): StrategyBet[] {

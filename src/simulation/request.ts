@@ -1,7 +1,7 @@
 // What can be asked of the simulator.
 import { z } from "zod";
 import { MAX_FUNDED_BALANCE } from "../rules/coins.js";
-import { BetAmount, CrapsRules } from "../rules/craps/table.js";
+import { BetAmount, CrapsRulesInput } from "../rules/craps/requests.js";
 import { DEFAULT_UNIT, PresetName } from "./presets.js";
 import { StrategyBets } from "./strategy.js";
 
@@ -25,7 +25,7 @@ export type Strategy = z.infer<typeof Strategy>;
 const Funds = z.int().min(1).max(MAX_FUNDED_BALANCE);
 
 export const SimulationRequest = z.strictObject({
-  rules: CrapsRules.prefault({}),
+  rules: CrapsRulesInput.prefault({}),
   strategy: Strategy,
   bankroll: Funds.describe("The coins that each session starts with."),
   sessions: z.int().min(1),

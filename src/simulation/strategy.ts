@@ -1,6 +1,6 @@
 // A way of playing, as data.
 import { z } from "zod";
-import { BetAmount, BetRequest } from "../rules/craps/table.js";
+import { BetAmount, BetRequest } from "../rules/craps/requests.js";
 
 const MAX_STRATEGY_BETS = 40;
 

@@ -2,7 +2,7 @@ import { setImmediate, setTimeout } from "node:timers/promises";
 import { Refusal } from "../rules/refusal.js";
 import { Batch, type Needs } from "./batch.js";
 import type { Database } from "./database.js";
-import { describeFailure, failureOf, Unavailable } from "./failures.js";
+import { describeFailure, failureOf, Unavailable, Unreadable } from "./failures.js";
 
 /** A batch announces at most one id a job, and PostgreSQL takes notices below 8,000 bytes. */
 const MAX_BATCH = 200;
@@ -132,13 +132,17 @@ export class CommitQueue {
   }
 }
 
-/** A refusal that saved nothing leaves the batch standing. It may rest on earlier jobs, so it too waits for the commit. */
+/**
+ * A job that is refused, or meets a damaged game, before it has saved anything leaves the batch standing.
+ * A refusal may rest on earlier jobs, so it too waits for the commit.
+ */
 async function runInBatch(job: Job, batch: Batch): Promise<() => void> {
   const { saves } = batch;
   try {
     return await job.run(batch);
   } catch (error) {
-    if (error instanceof Refusal && batch.saves === saves) return () => job.fail(error);
+    if ((error instanceof Refusal || error instanceof Unreadable) && batch.saves === saves)
+      return () => job.fail(error);
     throw error;
   }
 }

@@ -11,9 +11,8 @@ import {
   statSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import Sqlite from "better-sqlite3";
 import { describeFailure } from "./failures.js";
-import { holdSqlite } from "./snapshot.js";
+import { copyPages, holdSqlite, openSqliteFile, SqliteError, type SqliteFile } from "./sqlite-file.js";
 
 const SIDE_FILES = ["-wal", "-shm", "-journal"];
 
@@ -23,8 +22,8 @@ function flush(path: string): void {
   closeSync(descriptor);
 }
 
-function withFile<T>(path: string, use: (file: Sqlite.Database) => T): T {
-  const file = new Sqlite(path, { fileMustExist: true, timeout: 0 });
+function withFile<T>(path: string, use: (file: SqliteFile) => T): T {
+  const file = openSqliteFile(path, { waitMs: 0 });
   try {
     return use(file);
   } finally {
@@ -32,22 +31,22 @@ function withFile<T>(path: string, use: (file: Sqlite.Database) => T): T {
   }
 }
 
-async function copyPages(from: string, to: string): Promise<void> {
+async function checkedCopy(from: string, to: string): Promise<void> {
   // It holds seeds that are still secret, so only its owner may read it.
   closeSync(openSync(to, "wx", 0o600));
   // Without a held moment, each commit of a server would start the copy again.
   const source = holdSqlite(from);
   try {
-    await source.backup(to);
+    await copyPages(source, to);
   } finally {
     source.close();
   }
-  const verdict = withFile(to, (file) => file.pragma("integrity_check(1)", { simple: true }));
+  const verdict = withFile(to, (file) => file.prepare("PRAGMA integrity_check(1)").all()[0]?.integrity_check);
   if (verdict !== "ok") throw new Error(`it is damaged (${String(verdict).split("\n").at(-1)})`);
 }
 
 /** Copies a database, which may be in use. `finish` may change the copy first, or throw to leave `to` as it is. */
-export async function copySqlite(from: string, to: string, finish: (copy: string) => unknown): Promise<void> {
+export async function copySqlite(from: string, to: string, finish?: (copy: string) => unknown): Promise<void> {
   const place = existsSync(to) ? realpathSync(to) : to;
   if (!existsSync(dirname(place))) throw new Error(`There is no folder ${dirname(place)}.`);
   const folder = mkdtempSync(`${place}.partial-`);
@@ -55,14 +54,14 @@ export async function copySqlite(from: string, to: string, finish: (copy: string
   process.once("exit", clear);
   try {
     const copy = join(folder, "copy.db");
-    await copyPages(from, copy).catch((error: unknown) => {
+    await checkedCopy(from, copy).catch((error: unknown) => {
       throw new Error(`Cannot copy ${from}: ${describeFailure(error)}.`, { cause: error });
     });
-    await finish(copy);
+    await finish?.(copy);
     // Makes it one file that needs no other, also on a read-only disk.
-    withFile(copy, (file) => file.pragma("journal_mode = DELETE"));
+    withFile(copy, (file) => file.exec("PRAGMA journal_mode = DELETE"));
     flush(copy);
-    requireUnused(place);
+    requireUnused(place, "replace");
     // SQLite would replay a former database's log into this one.
     for (const ending of SIDE_FILES) rmSync(place + ending, { force: true });
     renameSync(copy, place);
@@ -74,19 +73,19 @@ export async function copySqlite(from: string, to: string, finish: (copy: string
 }
 
 /** In WAL mode every connection holds a shared lock for as long as it is open, even an idle one. */
-export function requireUnused(path: string): void {
+export function requireUnused(path: string, purpose: "replace" | "upgrade"): void {
   if (!existsSync(path)) return;
   const hasEmptyLog = statSync(`${path}-wal`, { throwIfNoEntry: false })?.size === 0;
   try {
     withFile(path, (file) => file.exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT"));
   } catch (error) {
-    const code = error instanceof Sqlite.SqliteError ? error.code : "";
+    const code = SqliteError.safeParse(error).data?.sqliteCodeName ?? "";
     let reason = code.startsWith("SQLITE_BUSY") ? "it is in use. Stop the server first" : describeFailure(error);
     if (/^SQLITE_(?:NOTADB|CORRUPT)/u.test(code)) {
       // Damage is the usual reason to replace it. But beside an empty log, SQLite gives up before it tries the lock.
       if (!hasEmptyLog) return;
       reason = `it may be in use. Stop the server, and delete ${path}-wal if it is still there`;
     }
-    throw new Error(`Cannot replace ${path}: ${reason}.`, { cause: error });
+    throw new Error(`Cannot ${purpose} ${path}: ${reason}.`, { cause: error });
   }
 }

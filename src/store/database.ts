@@ -19,10 +19,7 @@ export interface Dialect {
 type Model = Uncapitalize<Prisma.ModelName>;
 type Call = "findUnique" | "findFirst" | "findMany" | "count" | "createMany" | "updateMany" | "deleteMany" | "upsert";
 
-/**
- * The part of Prisma's client that has the same types for both databases. On SQLite a call must be one statement, or
- * Prisma would begin a transaction inside ours: a createMany of more than 999 values belongs in bulk.ts.
- */
+/** The part of Prisma's client that has the same types for both databases. */
 type Client = Pick<Prisma.TransactionClient, "$queryRaw" | "$executeRaw"> & {
   [Name in Model]: Pick<Prisma.TransactionClient[Name], Call>;
 };

@@ -3,6 +3,16 @@ import { z } from "zod";
 /** The database cannot take this work now. The same request may succeed later. */
 export class Unavailable extends Error {}
 
+/** Stored JSON that is not what it should be. It fails the work that needs it, and no other. */
+export class Unreadable extends Error {
+  constructor(
+    whose: string,
+    readonly reason: string,
+  ) {
+    super(`${whose}: ${reason}`);
+  }
+}
+
 const DriverError = z.object({ cause: z.object({ originalCode: z.string(), originalMessage: z.string() }) });
 const WrappedDriverError = z.object({ meta: z.object({ driverAdapterError: DriverError }) });
 

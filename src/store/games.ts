@@ -57,6 +57,14 @@ export function listOverdueGames({ prisma }: Db, nowMs: number, take: number): P
   });
 }
 
+/** Has the clock pass over these games until `untilMs`, unless they have been played since `nowMs`. */
+export async function postponeGames({ prisma }: Db, ids: string[], nowMs: number, untilMs: number): Promise<void> {
+  await prisma.game.updateMany({
+    where: { id: { in: ids }, deadlineMs: { lte: nowMs } },
+    data: { deadlineMs: untilMs },
+  });
+}
+
 /** The actions that hold the events from `after` + 1 to `until`, oldest first. The first and last may hold more. */
 export async function listActions({ prisma }: Db, gameId: string, after: number, until: number): Promise<ActionRow[]> {
   const rows = await prisma.$queryRaw<{ lastSeq: bigint; atMs: bigint; events: string }[]>`

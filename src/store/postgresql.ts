@@ -29,10 +29,8 @@ async function prepare(url: string): Promise<string> {
   // The next query reports a lost connection.
   client.on("error", () => undefined);
   await client.connect();
-  const column = async (text: string): Promise<unknown[]> =>
-    (await client.query<unknown[]>({ text, rowMode: "array" })).rows.map(([first]) => first);
   try {
-    const schema = String((await column("SELECT current_schema()"))[0]);
+    const schema = String((await client.query<{ name: string }>("SELECT current_schema() AS name")).rows[0]?.name);
     // Prisma's own tools read this parameter, and the driver does not.
     const asked = /[?&]schema=([^&]*)/u.exec(url)?.[1] ?? schema;
     if (asked !== schema)
@@ -41,9 +39,8 @@ async function prepare(url: string): Promise<string> {
       provider: "postgresql",
       begin: `BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`,
       run: (sql) => client.query(sql),
-      column,
-      hasTable: async (name) =>
-        (await column("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")).includes(name),
+      rows: async (sql) => (await client.query<object>(sql)).rows,
+      tables: "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()",
     });
     return schema;
   } finally {

@@ -1,9 +1,8 @@
 // Reads a whole database as it was at one moment. Prisma cannot stream rows, so this uses the drivers themselves.
-import { existsSync } from "node:fs";
-import Sqlite from "better-sqlite3";
 import { Client, types } from "pg";
-import { describeFailure } from "./failures.js";
-import { sqlitePath } from "./store.js";
+import { holdSqlite } from "./sqlite-file.js";
+import { sqlitePath } from "./database-url.js";
+import { cannotOpen } from "./store.js";
 
 const ROWS_A_FETCH = 500;
 
@@ -16,23 +15,10 @@ export interface Snapshot {
   close(): unknown;
 }
 
-/** Opens a file that must exist, and holds it at this moment. */
-export function holdSqlite(path: string): Sqlite.Database {
-  if (!existsSync(path)) throw new Error(`there is no file ${path}`);
-  // Not `readonly`, because such a connection cannot clear away its -wal and -shm files.
-  const file = new Sqlite(path, { fileMustExist: true });
-  try {
-    return file.exec("PRAGMA query_only = ON; BEGIN; SELECT 1 FROM sqlite_schema LIMIT 1");
-  } catch (error) {
-    file.close();
-    throw error;
-  }
-}
-
 function sqliteSnapshot(path: string): Snapshot {
-  const file = holdSqlite(path).defaultSafeIntegers();
+  const file = holdSqlite(path);
   return {
-    rows: <Row>(sql: string) => file.prepare<[], Row>(sql).iterate(),
+    rows: <Row>(sql: string) => file.prepare<Row>(sql).iterate(),
     close: () => file.close(),
   };
 }
@@ -69,7 +55,7 @@ async function requireDicehall(snapshot: Snapshot, isSqlite: boolean): Promise<v
 }
 
 /** Unlike `openDatabase`, it creates and changes nothing. `what` names the database in an error. */
-export async function openSnapshot(url: string, what = "the database that DATABASE_URL names"): Promise<Snapshot> {
+export async function openSnapshot(url: string, what?: string): Promise<Snapshot> {
   const path = sqlitePath(url);
   let snapshot: Snapshot | undefined;
   try {
@@ -78,7 +64,7 @@ export async function openSnapshot(url: string, what = "the database that DATABA
     return snapshot;
   } catch (error) {
     await snapshot?.close();
-    throw new Error(`Cannot open ${what}: ${describeFailure(error)}.`, { cause: error });
+    throw cannotOpen(error, what);
   }
 }
 

@@ -1,9 +1,9 @@
 import { closeSync, existsSync, openSync } from "node:fs";
-import Sqlite from "better-sqlite3";
 import { type Database, type Dialect } from "./database.js";
 import { Prisma, PrismaClient } from "./generated/sqlite/client.js";
-import { migrate } from "./migrations.js";
-import { KeepingAdapter } from "./sqlite-adapter.js";
+import { SqliteAdapter } from "./sqlite-adapter.js";
+import { openSqliteFile } from "./sqlite-file.js";
+import { backUpAndMigrate } from "./sqlite-migrations.js";
 
 const dialect: Dialect = {
   elements: (json) => Prisma.sql`jsonb_each(${json})`,
@@ -13,7 +13,7 @@ const dialect: Dialect = {
   locksRows: false,
 };
 
-const WRITER_PRAGMAS = [
+const PRAGMAS = [
   // In WAL mode the driver's default can lose the last commits in a power cut.
   "synchronous = FULL",
   // An erased name must not linger in free pages.
@@ -21,70 +21,56 @@ const WRITER_PRAGMAS = [
   // Busy games rewrite the same pages, so a longer log means fewer of them to copy.
   "wal_autocheckpoint = 8000",
   "journal_size_limit = 67108864",
+  // A negative size is in kilobytes.
+  "cache_size = -16000",
 ];
 
-async function prepare(path: string): Promise<void> {
-  // The file holds seeds that are still secret, so only its owner may read it.
-  if (!existsSync(path)) closeSync(openSync(path, "a", 0o600));
-  const file = new Sqlite(path);
-  try {
-    file.pragma("journal_mode = WAL");
-    file.pragma("synchronous = FULL");
-    await migrate({
-      provider: "sqlite",
-      begin: "BEGIN IMMEDIATE",
-      run: (sql) => file.exec(sql),
-      column: (sql) => file.prepare(sql).pluck().all(),
-      hasTable: (name) => file.prepare("SELECT 1 FROM sqlite_schema WHERE name = ?").get(name) !== undefined,
-    });
-  } finally {
-    file.close();
-  }
+function adapterOn(path: string, readOnly: boolean): SqliteAdapter {
+  return new SqliteAdapter(() => {
+    // The driver's own wait for a lock would block the event loop, so the commit queue does the waiting.
+    const file = openSqliteFile(path, { readOnly, waitMs: 0 });
+    try {
+      for (const pragma of PRAGMAS) file.exec(`PRAGMA ${pragma}`);
+      return file;
+    } catch (error) {
+      file.close();
+      throw error;
+    }
+  });
 }
 
-export async function openSqlite(path: string): Promise<Database> {
-  await prepare(path);
-  // The driver's own wait for a lock would block the event loop, so the commit queue does the waiting.
-  const connect = (readonly: boolean): PrismaClient =>
-    new PrismaClient({
-      errorFormat: "minimal",
-      adapter: new KeepingAdapter({ url: path, readonly, fileMustExist: true, timeout: 0 }),
-    });
-  // A client has one connection. Reads on the writer's would see rows that are not yet committed.
-  const reader = connect(true);
-  const writer = connect(false);
-  let hasPragmas = false;
-
-  // A new connection starts with the default pragmas.
-  async function reset(): Promise<void> {
-    hasPragmas = false;
-    await writer.$disconnect();
-  }
+export async function openSqlite(path: string, tell: (news: string) => void): Promise<Database> {
+  // The file holds seeds that are still secret, so only its owner may read it.
+  if (!existsSync(path)) closeSync(openSync(path, "a", 0o600));
+  await backUpAndMigrate(path, tell);
+  // Two connections, because reads on the writer's would see rows that are not yet committed.
+  const reading = adapterOn(path, true);
+  const writing = adapterOn(path, false);
+  const reader = new PrismaClient({ errorFormat: "minimal", adapter: reading });
+  const writer = new PrismaClient({ errorFormat: "minimal", adapter: writing });
 
   return {
     reader: { prisma: reader, dialect },
     async transact(work) {
-      if (!hasPragmas) for (const pragma of WRITER_PRAGMAS) await writer.$queryRawUnsafe(`PRAGMA ${pragma}`);
-      hasPragmas = true;
       // The writer is one connection, so this is a transaction. Prisma's own would build a new client each time.
       // IMMEDIATE takes the write lock before anything is read.
-      await writer.$executeRaw`BEGIN IMMEDIATE`;
+      await writing.executeScript("BEGIN IMMEDIATE");
       try {
         await work({ prisma: writer, dialect });
-        await writer.$executeRaw`COMMIT`;
+        await writing.executeScript("COMMIT");
       } catch (error) {
         // If the rollback fails too, closing the connection does it.
-        await writer.$executeRaw`ROLLBACK`.catch(reset);
+        await writing.executeScript("ROLLBACK").catch(() => writing.dispose());
         throw error;
       }
     },
-    reset,
+    reset: () => writing.dispose(),
     announce: () => Promise.resolve(),
     listen() {},
     // The writer goes last, so that it can fold the log into the file.
     async close() {
-      await reader.$disconnect();
-      await writer.$disconnect();
+      await reading.dispose();
+      await writing.dispose();
     },
   };
 }

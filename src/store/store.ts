@@ -1,6 +1,7 @@
 import { selectTokenOwners, type TokenOwner } from "./bulk.js";
 import { CommitQueue } from "./commit-queue.js";
 import type { Database, Db, Listener } from "./database.js";
+import { sqlitePath } from "./database-url.js";
 import { describeFailure } from "./failures.js";
 import { grouped } from "./grouped.js";
 
@@ -13,20 +14,22 @@ export interface Store {
   close(): Promise<void>;
 }
 
-/** The file that a DATABASE_URL names, or undefined for PostgreSQL. */
-export function sqlitePath(url: string): string | undefined {
-  return url.startsWith("file:") ? url.replace(/^file:(?:\/\/(?=\/))?/u, "") : undefined;
-}
-
-/** Opens a database, creating and migrating it as needed. Each driver is loaded only when it is used. */
-export async function openDatabase(url: string): Promise<Database> {
+/**
+ * Opens a database, creating and migrating it as needed. `tell` hears what its operator should know.
+ * Each driver is loaded only when it is used.
+ */
+export async function openDatabase(url: string, tell: (news: string) => void = console.error): Promise<Database> {
   const path = sqlitePath(url);
   try {
-    if (path !== undefined) return await (await import("./sqlite.js")).openSqlite(path);
+    if (path !== undefined) return await (await import("./sqlite.js")).openSqlite(path, tell);
     return await (await import("./postgresql.js")).openPostgresql(url);
   } catch (error) {
-    throw new Error(`Cannot open the database that DATABASE_URL names: ${describeFailure(error)}.`, { cause: error });
+    throw cannotOpen(error);
   }
+}
+
+export function cannotOpen(cause: unknown, what = "the database that DATABASE_URL names"): Error {
+  return new Error(`Cannot open ${what}: ${describeFailure(cause).replace(/\.$/u, "")}.`, { cause });
 }
 
 export function storeOn(database: Database): Store {

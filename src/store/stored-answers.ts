@@ -22,13 +22,3 @@ export async function deleteExpired({ prisma }: Db, nowMs: number, take: number)
     DELETE FROM "FormerName" WHERE ("playerId", "revision") IN (
       SELECT "playerId", "revision" FROM "FormerName" WHERE "expiresMs" <= ${BigInt(nowMs)} ORDER BY "expiresMs" LIMIT ${take})`;
 }
-
-/** A real write that means nothing, to learn whether the database takes writes. */
-export async function writeProbe({ prisma }: Db, nowMs: number): Promise<void> {
-  const id = "probe";
-  await prisma.storedAnswer.upsert({
-    where: { id },
-    create: { id, fingerprint: "", expiresMs: nowMs, answer: new Uint8Array() },
-    update: { expiresMs: nowMs },
-  });
-}

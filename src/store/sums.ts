@@ -1,4 +1,4 @@
-import Sqlite from "better-sqlite3";
+import { openScratchFile } from "./sqlite-file.js";
 
 const SUMS_IN_MEMORY = 20_000;
 
@@ -16,12 +16,14 @@ export interface Sum {
 /** Any number of running sums in bounded memory: the rest wait in a temporary file, which SQLite deletes. */
 export class Sums {
   private readonly recent = new Map<string, Sum>();
-  private readonly file = new Sqlite("").defaultSafeIntegers().exec(`
-    PRAGMA journal_mode = OFF;
-    CREATE TABLE sums (figure, subject, part, stored, recounted, PRIMARY KEY (subject, figure, part)) WITHOUT ROWID`);
-  private readonly upsert = this.file.prepare<Sum>(`
-    INSERT INTO sums VALUES (:figure, :subject, :part, :stored, :recounted)
-    ON CONFLICT DO UPDATE SET stored = stored + excluded.stored, recounted = recounted + excluded.recounted`);
+  private readonly file = openScratchFile();
+
+  constructor() {
+    this.file.exec(`
+      PRAGMA journal_mode = OFF;
+      PRAGMA cache_size = -16000;
+      CREATE TABLE sums (figure, subject, part, stored, recounted, PRIMARY KEY (subject, figure, part)) WITHOUT ROWID`);
+  }
 
   add(side: "stored" | "recounted", figure: string, subject: string, part: string, amount: bigint): void {
     if (amount === 0n) return;
@@ -38,7 +40,7 @@ export class Sums {
   /** The sums whose two sides differ. */
   unequal(): Iterable<Sum> {
     this.spill();
-    return this.file.prepare<[], Sum>("SELECT * FROM sums WHERE stored <> recounted").iterate();
+    return this.file.prepare<Sum>("SELECT * FROM sums WHERE stored <> recounted").iterate();
   }
 
   close(): void {
@@ -48,10 +50,13 @@ export class Sums {
   private spill(): void {
     // Only damage goes beyond 64 bits, and it still shows when it wraps round.
     const fit = (amount: bigint): bigint => BigInt.asIntN(64, amount);
-    this.file.transaction(() => {
-      for (const sum of this.recent.values())
-        this.upsert.run({ ...sum, stored: fit(sum.stored), recounted: fit(sum.recounted) });
-    })();
+    const upsert = this.file.prepare(`
+      INSERT INTO sums VALUES (?, ?, ?, ?, ?)
+      ON CONFLICT DO UPDATE SET stored = stored + excluded.stored, recounted = recounted + excluded.recounted`);
+    this.file.exec("BEGIN");
+    for (const { figure, subject, part, stored, recounted } of this.recent.values())
+      upsert.run(figure, subject, part, fit(stored), fit(recounted));
+    this.file.exec("COMMIT");
     this.recent.clear();
   }
 }

@@ -1,4 +1,5 @@
 import { afterEach, expect, test } from "vitest";
+import { FORMAT } from "../../src/hall/formats/documents.js";
 import { allEntries, countRows } from "../../src/store/audit-rows.js";
 import { openSnapshot } from "../../src/store/snapshot.js";
 import { startApp } from "../support/app.js";
@@ -80,9 +81,10 @@ test.each([
   ["a column that differs from the state", inGame(table, `"deadlineMs" = 5`), table, /its column deadlineMs differs/u],
   ["an ended game reopened", inState(loaded, '"status":"ended"', '"status":"open"'), loaded, /it is open, but its events say not/u],
   ["events that are not JSON", inEvents(table, '"reseeded"', "reseeded"), table, /events stored at seq \d+ are damaged: not JSON/u],
-  ["events of the wrong shape", inEvents(table, '"serverSeed"', '"seed"'), table, /are damaged: wrong at \/\d\/serverSeed/u],
+  ["events of the wrong shape", inEvents(table, '"serverSeed"', '"seed"'), table, /are damaged: wrong at \/events\/\d\/serverSeed/u],
   ["a state that is not JSON", inGame(table, `"state" = SUBSTR("state", 1, 120)`), table, /its state is damaged: not JSON\.$/u],
   ["a state of the wrong shape", inState(match, '"seats"', '"chairs"'), match, /its state is damaged: wrong at \/game\/seats/u],
+  ["a state from a later release", inState(match, `"v":${FORMAT}`, '"v":99'), match, /its state is damaged: in format 99, which/u],
   ["a changed die", inEvents(table, `"dice":[${rolled.dice}],"total":${rolled.total}`, `"dice":[${otherDice.join()}],"total":${otherDice[0] + otherDice[1]}`), table, /the dice are .* but draw 1 gives/u],
   ["a changed seed", inEvents(table, drawn.serverSeed, ZEROS), table, /the seed of draw 1 is not the one/u],
   ["a changed reseeding", inEvents(table, reseeded.commitment, ZEROS), table, /the seed of draw 4 is not the one/u],

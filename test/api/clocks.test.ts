@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { sweepClocks } from "../../src/hall/upkeep.js";
 import { startApp } from "../support/app.js";
 import { BEAT_THAT, CRAPS, ok, refused, start } from "../support/http.js";
 import { openStream } from "../support/stream.js";
@@ -98,7 +97,7 @@ describe("the craps clock", () => {
     await bet(ben, game, "pass", 10);
 
     app.advance(turnSeconds * 5);
-    await Promise.all([sweepClocks(app.hall), sweepClocks(app.hall)]);
+    await Promise.all([wait(app, 0), wait(app, 0)]);
     expect(await ok(ben.get(game.path))).toMatchObject({ rollCount: 1, point: 4, shooterId: ana.id });
     await wait(app, turnSeconds);
     await wait(app, turnSeconds);

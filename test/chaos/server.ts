@@ -1,6 +1,7 @@
 // The real app on a real SQLite file, with a clock that only the run moves and commits that fail when the seed says so.
 // Requests are injected and the chores are called by the run, because sockets and timers would not repeat their order.
 import { pino } from "pino";
+import { expect } from "vitest";
 import { parseSettings } from "../../src/cli/settings.js";
 import { hallOn } from "../../src/cli/wiring.js";
 import { pruneAnswers, sweepClocks } from "../../src/hall/upkeep.js";
@@ -53,7 +54,10 @@ export class Server {
   }
 
   async doChores() {
-    for (const chore of await Promise.allSettled([sweepClocks(this.#hall), pruneAnswers(this.#hall)]))
+    for (const chore of await Promise.allSettled([
+      sweepClocks(this.#hall, (error) => expect.unreachable(error)),
+      pruneAnswers(this.#hall),
+    ]))
       if (chore.status === "rejected" && !(chore.reason instanceof Unavailable)) throw chore.reason;
   }
 

@@ -55,7 +55,7 @@ describe.each(FORMATS)(`format %s, on ${KIND}`, (format) => {
       const { status, body } = await repeat(app, read);
       // A problem's wording is free to change.
       const answer = read.status === 200 ? read.answer : { code: read.answer.code };
-      expect({ status, body }, read.path).toMatchObject({ status: read.status, body: answer });
+      expect({ path: read.path, status, body }).toMatchObject({ path: read.path, status: read.status, body: answer });
     }
   });
 

@@ -24,7 +24,7 @@ function recorderFor(url) {
   return {
     noted,
     unkeyed: async (token, path, body) => (await succeed(token, "POST", path, body)).answer,
-    async write(token, method, path, body) {
+    write: async (token, method, path, body) => {
       const exchange = await succeed(token, method, path, body, `key-${noted.writes.length + 1}`);
       noted.writes.push(exchange);
       return exchange.answer;

@@ -110,6 +110,17 @@ describe("restore", () => {
     return path;
   };
 
+  test("names a damaged game, and restores the others", async () => {
+    const damaged = await tampered(`UPDATE "Game" SET "state" = '{' WHERE "id" = '${table.id}'`);
+    const url = freshSqliteUrl();
+    const named = expect.stringMatching(
+      new RegExp(`^${table.id}: its state is damaged: not JSON\\n.*1 damaged game`, "u"),
+    );
+    const reseeded = { stdout: expect.stringContaining("Reseeded 2 open games."), stderr: named };
+    expect(await run(url, "restore", damaged)).toEqual({ code: 0, ...reseeded });
+    expect(await run(url, "reseed")).toEqual({ code: 1, ...reseeded });
+  });
+
   // prettier-ignore
   test.each([
     ["is missing", () => join(freshFolder(), "none.db"), /there is no file/u],
@@ -117,7 +128,7 @@ describe("restore", () => {
     ["is text", () => changedCopy(() => "Dear diary. ".repeat(50)), /not a database/u],
     ["is cut short", () => changedCopy((bytes) => bytes.subarray(0, -8192)), /damaged|malformed/u],
     ["is from a newer Dicehall", () => tampered(`UPDATE "_prisma_migrations" SET "migration_name" = 'z'`), /newer Dicehall/u],
-    ["has a game that cannot be reseeded", () => tampered(`UPDATE "Game" SET "state" = '{' WHERE "id" = '${table.id}'`), /gam_\w+: its state is damaged\n.*1 open game of 3 could not/u],
+    ["has a game that cannot be reseeded", () => tampered(`CREATE TRIGGER refuse BEFORE UPDATE ON "Game" WHEN NEW."id" = '${table.id}' BEGIN SELECT RAISE(ABORT, 'no'); END`), /1 open game of 3 could not/u],
   ])("changes nothing if the copy %s", async (_, make, words) => {
     const current = changedCopy((bytes) => bytes);
     expect(await run(`file:${current}`, "restore", await make(), "--force")).toEqual(failure(words));

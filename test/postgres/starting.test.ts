@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { freshDatabaseUrl } from "../support/database.js";
 import { ok } from "../support/http.js";
@@ -16,7 +17,8 @@ test("servers that migrate an empty database at the same moment all start, and i
   await sql("ROLLBACK");
 
   const servers = await starting;
-  expect(await sql("SELECT migration_name FROM _prisma_migrations")).toEqual([{ migration_name: "0001_initial" }]);
+  const applied = await sql("SELECT migration_name FROM _prisma_migrations ORDER BY 1");
+  expect(applied.map((row) => row.migration_name)).toEqual(readdirSync("prisma/postgresql/migrations"));
   const ana = await servers[0].signUp();
   for (const server of servers) {
     expect(await ok(server.as(ana.token).get("/v1/players/me"))).toMatchObject({ id: ana.id });

@@ -84,6 +84,8 @@ test("a damaged game does not stop the clocks of the others, and the log names i
     COMMIT`);
 
   await eventually(async () => expect((await ok(host.get(sound.path))).round.status).toBe("done"));
-  const named = expect.stringMatching(new RegExp(`^The clock of ${unreadable.id} cannot move: .*, at /\\w+$`, "u"));
+  const named = expect.stringMatching(
+    new RegExp(`^The clock of ${unreadable.id} cannot move: .* wrong at /\\w+$`, "u"),
+  );
   await eventually(() => expect(logOf(server).map(({ error }) => error)).toContainEqual(named));
 });

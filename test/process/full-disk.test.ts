@@ -33,6 +33,7 @@ async function startLimited() {
 test("on a full disk, writes and /readyz answer 503, reads go on, and room brings it back", async () => {
   const server = await startLimited();
   const file = openFile(server);
+  const makeRoom = () => file.prepare("PRAGMA wal_checkpoint(TRUNCATE)").all();
   const tables = await seatPlayers(server, 4);
   const load = keepRolling(tables, () => server);
   for (const _ of range(1, 2)) {
@@ -42,19 +43,19 @@ test("on a full disk, writes and /readyz answer 503, reads go on, and room bring
     await ok(tables[0].player.get(tables[0].game.path));
 
     const recovered = load.until("answered", 4);
-    await eventually(() => expect(file.pragma("wal_checkpoint(TRUNCATE)")).toMatchObject([{ busy: 0 }]));
+    await eventually(() => expect(makeRoom()).toMatchObject([{ busy: 0n }]));
     await recovered;
   }
   const stopped = load.stop();
-  const making = setInterval(() => file.pragma("wal_checkpoint(TRUNCATE)"), 100);
+  const making = setInterval(makeRoom, 100);
   await stopped.finally(() => clearInterval(making));
-  file.pragma("wal_checkpoint(TRUNCATE)");
+  makeRoom();
 
   await ok(server.nobody.get("/readyz"));
   expect(load.seen.lost).toBe(0);
-  expect(server.readLog()).toContain("SQLITE_IOERR_WRITE");
+  expect(server.readLog()).toContain("SQLITE_IOERR: disk I/O error (code 778)");
   await expectExactlyTheAnswers(server, tables);
-  expect(file.pragma("integrity_check", { simple: true })).toBe("ok");
+  expect(file.prepare("PRAGMA integrity_check").all()).toEqual([{ integrity_check: "ok" }]);
 });
 
 test("a log that cannot be written stops nothing, and its lines follow when there is room", async () => {

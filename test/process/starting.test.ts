@@ -104,3 +104,26 @@ test("a database from a newer Dicehall is refused", async () => {
     VALUES ('later', '', '9999_later', CURRENT_TIMESTAMP)`);
   expect(await refusal({ DATABASE_URL: server.databaseUrl })).toContain("9999_later, from a newer Dicehall");
 });
+
+test.each([
+  [
+    "takes no write",
+    "CREATE TRIGGER no BEFORE UPDATE ON \"StoredAnswer\" BEGIN SELECT RAISE(ABORT, 'no way'); END",
+    "no way",
+  ],
+  ["lacks a column", 'ALTER TABLE "Entry" DROP COLUMN "note"', "no such column"],
+])("a database that %s is never called ready", async (_, damage, cause) => {
+  const server = await startProcess({ DATABASE_URL: freshSqliteUrl() });
+  await server.stop();
+  openFile(server).exec(damage);
+  expect(await refusal({ DATABASE_URL: server.databaseUrl })).toContain(cause);
+});
+
+test("a database's path may hold any character", async () => {
+  const path = join(freshFolder(), "50% of #1 é.db");
+  const server = await startProcess({ DATABASE_URL: `file:${path}` });
+  await server.signUp();
+  expect(await dicehall(["backup", `${path}..%41?`], { DATABASE_URL: server.databaseUrl })).toMatchObject({ code: 0 });
+  await server.stop();
+  expect(readdirSync(join(path, ".."))).toEqual(["50% of #1 é.db", "50% of #1 é.db..%41?"]);
+});

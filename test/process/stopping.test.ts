@@ -142,7 +142,7 @@ test("a log that is never read holds up neither play nor the stop", async () => 
 test("a signal to npm start stops the server too", async () => {
   const env = { DATABASE_URL: freshSqliteUrl(), PORT: "0", npm_config_update_notifier: "false" };
   const root = fileURLToPath(new URL("../..", import.meta.url));
-  // Without its scripts, because the first of them would rebuild dist/ under the other tests.
+  // Without its scripts, because the first of them could rebuild dist/ under the other tests.
   const server = await whenReady(launch(["npm", "start", "--ignore-scripts"], env, root));
   expect((await server.stop()).code).toBe(0);
   await expect(server.nobody.get("/healthz")).rejects.toThrow(/ECONNREFUSED/u);

@@ -1,10 +1,10 @@
-import Sqlite from "better-sqlite3";
+import { openSqliteFile } from "../../src/store/sqlite-file.js";
 import { atEnd } from "../support/database.js";
 
 /** Another program's connection to a server's SQLite file. */
 export function openFile({ databaseUrl }) {
-  const file = new Sqlite(databaseUrl.slice("file:".length), { timeout: 20_000 });
-  atEnd(() => void file.close());
+  const file = openSqliteFile(databaseUrl.slice("file:".length), { waitMs: 20_000 });
+  atEnd(() => file.close());
   return file;
 }
 

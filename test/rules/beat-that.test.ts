@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { arrange, playRound, roll } from "../../src/rules/beat-that/actions.js";
 import { beatThat } from "../../src/rules/beat-that/game-type.js";
 import { bestNumber, isArrangement } from "../../src/rules/beat-that/numbers.js";
-import { BeatThatRules, openTurn } from "../../src/rules/beat-that/play.js";
+import { openTurn } from "../../src/rules/beat-that/play.js";
+import { BeatThatRulesInput } from "../../src/rules/beat-that/requests.js";
 import { endGame, vacate } from "../../src/rules/seats.js";
 import { pureGame } from "../support/pure-game.js";
 
@@ -70,7 +71,7 @@ function take(table, [verb, playerId]) {
 test("whatever is played, the best numbers win, and coins move only by stakes and prizes", () => {
   fc.assert(
     fc.property(anyRules, fc.integer(), fc.array(anyStep, { minLength: 10, maxLength: 60 }), (rules, seed, steps) => {
-      const table = pureGame(beatThat, BeatThatRules.parse(rules), { a: 100, b: 40, c: 60 }, seed);
+      const table = pureGame(beatThat, BeatThatRulesInput.parse(rules), { a: 100, b: 40, c: 60 }, seed);
       const events = [];
       for (const step of steps) {
         if (table.game().status === "ended") break;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { catalogue } from "../../src/rules/craps/catalogue.js";
-import { CrapsRules } from "../../src/rules/craps/table.js";
+import { CrapsRulesInput } from "../../src/rules/craps/requests.js";
 
 const PAGE = "../../docs/craps.md";
 
@@ -20,9 +20,9 @@ function tableOf(rows) {
 }
 
 test("the payout tables in the docs are the catalogue's (rewrite them with `npm test -- -u`)", async () => {
-  const classic = catalogue(CrapsRules.parse({}));
+  const classic = catalogue(CrapsRulesInput.parse({}));
   const differing = (rules) =>
-    catalogue(CrapsRules.parse(rules)).filter(
+    catalogue(CrapsRulesInput.parse(rules)).filter(
       (row) => !classic.some((each) => JSON.stringify(each) === JSON.stringify(row)),
     );
   const tables = { classic, onWin: differing({ commission: "onWin" }), crapless: differing({ variant: "crapless" }) };

@@ -5,7 +5,7 @@ import { BETS } from "../../src/rules/craps/bet-definitions.js";
 import { choices } from "../../src/rules/craps/choices.js";
 import { craps } from "../../src/rules/craps/game-type.js";
 import { baseOf, layout } from "../../src/rules/craps/spots.js";
-import { CrapsRules } from "../../src/rules/craps/table.js";
+import { CrapsRulesInput } from "../../src/rules/craps/requests.js";
 import { endGame, vacate } from "../../src/rules/seats.js";
 import { pureGame } from "../support/pure-game.js";
 
@@ -68,7 +68,7 @@ function take(table, { verb, playerId, pick, amount }) {
 
 /** Plays the steps, calls `check` after each, and returns the table. */
 function playThrough([rules, seed, steps], check) {
-  const table = pureGame(craps, CrapsRules.parse(rules), { a: 2000, b: 300 }, seed);
+  const table = pureGame(craps, CrapsRulesInput.parse(rules), { a: 2000, b: 300 }, seed);
   for (const step of steps) {
     if (table.game().status === "ended") break;
     const before = table.purses();

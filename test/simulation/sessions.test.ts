@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BETS } from "../../src/rules/craps/bet-definitions.js";
 import { layout } from "../../src/rules/craps/spots.js";
-import { CrapsRules } from "../../src/rules/craps/table.js";
+import { CrapsRulesInput } from "../../src/rules/craps/requests.js";
 import { Refusal } from "../../src/rules/refusal.js";
 import takeTurn from "../../src/simulation/worker.js";
 import { planFor, playOn } from "../support/simulation.js";
@@ -145,7 +145,7 @@ test("any strategy is either refused or played to the end with every coin accoun
           }),
     });
   const bases = ["pass", "dontPass", "come", "dontCome"].map((type) => ({ type, amount: 7, afterLoss: "double" }));
-  const bets = fc.array(fc.constantFrom(...layout(CrapsRules.parse({}))).chain(betOn), { maxLength: 6 });
+  const bets = fc.array(fc.constantFrom(...layout(CrapsRulesInput.parse({}))).chain(betOn), { maxLength: 6 });
   const rules = fc.record({ commission: fc.constantFrom("upFront", "onWin"), maxBet: fc.constantFrom(40, 1e9) });
 
   let played = 0;

@@ -16,7 +16,11 @@ export async function startApp(env = {}, { nowMs = Date.now() } = {}) {
   });
   const log = [];
   let aheadMs = nowMs - Date.now();
-  const hall = hallOn(await openDatabase(settings.DATABASE_URL), settings, () => Date.now() + aheadMs);
+  const hall = hallOn(
+    await openDatabase(settings.DATABASE_URL, (news) => log.push(news)),
+    settings,
+    () => Date.now() + aheadMs,
+  );
   const server = await serverFor(
     hall,
     settings,

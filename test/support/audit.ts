@@ -1,10 +1,10 @@
-import Sqlite from "better-sqlite3";
 import { Client } from "pg";
 import { Verifier } from "../../src/client/verifier.js";
 import { auditDatabase } from "../../src/hall/audit/audit.js";
 import { GAME_TYPES } from "../../src/http/games.js";
 import { HASHES } from "../../src/hall/chance.js";
-import { sqlitePath } from "../../src/store/store.js";
+import { openSqliteFile } from "../../src/store/sqlite-file.js";
+import { sqlitePath } from "../../src/store/database-url.js";
 
 /** The product's audit, in this process. `faults` holds what it names. */
 export async function auditOf(url) {
@@ -22,7 +22,9 @@ export async function auditOf(url) {
 export async function tamper(url, sql) {
   const path = sqlitePath(url);
   if (path !== undefined) {
-    new Sqlite(path).exec(`PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE; ${sql}; COMMIT`).close();
+    const file = openSqliteFile(path);
+    file.exec(`PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE; ${sql}; COMMIT`);
+    file.close();
     return;
   }
   const client = new Client(url);

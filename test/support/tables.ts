@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { sweepClocks } from "../../src/hall/upkeep.js";
 import { BEAT_THAT, CRAPS, ok, start } from "./http.js";
 
@@ -44,7 +45,7 @@ export async function coinsOf(player, playerId?) {
 /** Lets time pass, and returns once the clock has made the moves that fell due. */
 export async function wait(app, seconds) {
   app.advance(seconds);
-  await sweepClocks(app.hall);
+  await sweepClocks(app.hall, (error) => expect.unreachable(error));
 }
 
 export const typesOf = (events) => events.map(({ type }) => type);

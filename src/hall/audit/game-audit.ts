@@ -1,8 +1,8 @@
-import { z } from "zod";
 import type { GameEvent } from "../../rules/events.js";
 import type { GameType } from "../../rules/game-type.js";
 import type { GameState } from "../../rules/game.js";
 import type { AuditedAction, AuditedGame } from "../../store/audit-rows.js";
+import { Unreadable } from "../../store/failures.js";
 import { HASHES } from "../chance.js";
 import { statName } from "../stats.js";
 import { gameRow, parseEvents, parseState } from "../stored-games.js";
@@ -24,12 +24,6 @@ const REPEATED_COLUMNS = [
   "playerIds",
   "accountIds",
 ] as const;
-
-/** Never the parser's own message, which can quote a seed that is still secret. */
-function damageIn(error: unknown): string {
-  if (!(error instanceof z.ZodError)) return "not JSON";
-  return `wrong at /${error.issues[0]?.path.map(String).join("/")}`;
-}
 
 /** Takes one game, and then its actions in order. It keeps none of them. */
 export class GameAudit {
@@ -57,7 +51,8 @@ export class GameAudit {
     try {
       events = parseEvents(type, { ...action, lastSeq: this.lastSeq, atMs: 0 });
     } catch (error) {
-      this.breakChain(`the events stored at seq ${this.lastSeq} are damaged: ${damageIn(error)}`);
+      if (!(error instanceof Unreadable)) throw error;
+      this.breakChain(error.reason);
       return;
     }
     const first = this.lastSeq - events.length + 1;
@@ -107,7 +102,8 @@ export class GameAudit {
     try {
       return parseState(type, this.row);
     } catch (error) {
-      this.fault(`its state is damaged: ${damageIn(error)}`);
+      if (!(error instanceof Unreadable)) throw error;
+      this.fault(error.reason);
       return undefined;
     }
   }

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { arrange, changeRules, playRound, roll } from "../../rules/beat-that/actions.js";
 import { beatThat } from "../../rules/beat-that/game-type.js";
 import { Odds, oddsToBeat } from "../../rules/beat-that/odds.js";
-import { BEAT_THAT_EVENTS, BEAT_THAT_RULE_FIELDS, BeatThatRules, RulesChange } from "../../rules/beat-that/play.js";
-import { BeatThatView } from "../../rules/beat-that/view.js";
+import { BEAT_THAT_RULE_FIELDS, BeatThatRulesInput, RulesChange } from "../../rules/beat-that/requests.js";
+import { BEAT_THAT_EVENT_VIEWS, BeatThatView } from "../../rules/beat-that/view.js";
 import { IdParams } from "../fields.js";
 import { ActionFields } from "../game-api.js";
 import { hostedGame } from "./every-game.js";
@@ -18,9 +18,9 @@ export const BEAT_THAT = hostedGame(
     type: beatThat,
     name: "BeatThat",
     tag,
-    rules: BeatThatRules,
+    rules: BeatThatRulesInput,
     view: BeatThatView,
-    events: BEAT_THAT_EVENTS,
+    events: BEAT_THAT_EVENT_VIEWS,
     actionFields: Fields,
     createExamples: {
       "You against the computer": { rules: { dice: 2, goal: "highest" } },

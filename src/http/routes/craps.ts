@@ -14,8 +14,9 @@ import {
 import { catalogue, CatalogueRow } from "../../rules/craps/catalogue.js";
 import { Choice, choices } from "../../rules/craps/choices.js";
 import { craps } from "../../rules/craps/game-type.js";
-import { CRAPS_EVENTS, CrapsView } from "../../rules/craps/play.js";
-import { BetAmount, BetRequest, Call, CRAPS_RULE_FIELDS, CrapsRules } from "../../rules/craps/table.js";
+import { BetAmount, BetRequest, CRAPS_RULE_FIELDS, CrapsRulesInput } from "../../rules/craps/requests.js";
+import { Call } from "../../rules/craps/table.js";
+import { CRAPS_EVENT_VIEWS, CrapsView } from "../../rules/craps/view.js";
 import type { RefusalCode } from "../../rules/refusal.js";
 import { IdParams } from "../fields.js";
 import { ActionFields } from "../game-api.js";
@@ -49,9 +50,9 @@ export const CRAPS = hostedGame(
     type: craps,
     name: "Craps",
     tag,
-    rules: CrapsRules,
+    rules: CrapsRulesInput,
     view: CrapsView,
-    events: CRAPS_EVENTS,
+    events: CRAPS_EVENT_VIEWS,
     actionFields: CrapsFields,
     checkAction: (action, fields: z.infer<typeof CrapsFields>) => requireRollCount(action, fields.ifRollCount),
     createExamples: {

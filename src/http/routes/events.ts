@@ -40,14 +40,14 @@ export function eventRoutes<P extends Play, E extends GameEvent>(games: GameApi<
       answer: pageOf(games.event, `${name}EventPage`),
     },
     async ({ params, query }, { caller }) => {
-      const { data, nextCursor, names } = await pageOfEvents(
+      const { nextCursor, ...update } = await pageOfEvents(
         hall,
         type,
         { caller, watchKey: query.watchKey },
         params.id,
         query,
       );
-      return { answer: { data: eventViews(type, data, names), nextCursor } };
+      return { answer: { data: eventViews(type, update), nextCursor } };
     },
   );
 
@@ -57,8 +57,8 @@ export function eventRoutes<P extends Play, E extends GameEvent>(games: GameApi<
   const rendered = { atTable: new WeakMap<Update, Buffer>(), elsewhere: new WeakMap<Update, Buffer>() };
 
   function render(update: Update, isAtTable: boolean): Buffer {
-    const { game, events, names } = update;
-    const frames = eventViews(type, events, names).map(
+    const { game, events } = update;
+    const frames = eventViews(type, update).map(
       (event) => `id: ${event.seq}\ndata: ${JSON.stringify(eventSchema().parse(event))}\n\n`,
     );
     const isCaughtUp = (events.at(-1)?.seq ?? game.version) === game.version;

@@ -1,12 +1,14 @@
 // Starting, finding and reading games, of any type.
 import { z } from "zod";
 import { pageOfGames, readGame } from "../../hall/games.js";
+import { logFieldsFor } from "../../hall/health.js";
 import { Id } from "../../hall/paging.js";
 import { createGame } from "../../hall/seating.js";
 import type { GameEvent } from "../../rules/events.js";
 import { GameStatus, MAX_LOADED_DICE, type Play, Visibility } from "../../rules/game.js";
 import { ExternalId, IdParams, Name, pageOf, PAGING, WatchQuery } from "../fields.js";
 import type { GameApi } from "../game-api.js";
+import { compiledOnUse } from "../validation.js";
 
 const NewSeat = z
   .strictObject({
@@ -24,6 +26,8 @@ export function gameRoutes<P extends Play, E extends GameEvent>(games: GameApi<P
   const { api, type, path, description } = games;
   const { hall } = api;
   const { name, tag } = description;
+
+  const gameSchema = compiledOnUse(games.game);
 
   const NewGame = z
     .strictObject({
@@ -110,10 +114,17 @@ export function gameRoutes<P extends Play, E extends GameEvent>(games: GameApi<P
       answer: pageOf(games.game, `${name}GamePage`),
       problems: ["not-found"],
     },
-    async ({ query }, { caller }) => {
-      const page = await pageOfGames(hall, type, caller, query);
-      return { answer: { ...page, data: page.data.map((named) => games.view(caller, named)) } };
-    },
+    async ({ query }, { caller, request }) => ({
+      answer: await pageOfGames(hall, type, caller, query, {
+        // Checked one by one, so that a game which its schema refuses cannot fail the whole page.
+        show: (named) => gameSchema().parse(games.view(caller, named)),
+        skipped: (id, error) =>
+          request.log.error(
+            { requestId: request.id, id, ...logFieldsFor(error) },
+            "a damaged game is left out of a list",
+          ),
+      }),
+    }),
   );
 
   api.add(

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { z } from "zod";
 import { callerHousehold } from "../../hall/callers.js";
 import { Cursor } from "../../hall/paging.js";
-import { BetAmount } from "../../rules/craps/table.js";
+import { BetAmount } from "../../rules/craps/requests.js";
 import { planOf } from "../../simulation/plan.js";
 import { DEFAULT_UNIT, Preset, PresetName, presetOf } from "../../simulation/presets.js";
 import { SimulationQueue } from "../../simulation/queue.js";

@@ -3,7 +3,8 @@ import { listOf } from "../events.js";
 import { actsFor, seated } from "../game.js";
 import { Refusal } from "../refusal.js";
 import { isArrangement } from "./numbers.js";
-import { type BeatThatAction, type OpenTurn, openTurn, type RulesChange } from "./play.js";
+import { type BeatThatAction, type OpenTurn, openTurn } from "./play.js";
+import type { RulesChange } from "./requests.js";
 import { arrangeTurn, nextRoundPlayers, playServerTurns, rollTurn, sendOffBust, startRound } from "./round.js";
 
 function requireTwoSeats(action: BeatThatAction): void {

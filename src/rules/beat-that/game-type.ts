@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { SHARED_EVENTS } from "../events.js";
+import { eventsOf, SHARED_EVENTS } from "../events.js";
 import type { GameType } from "../game-type.js";
 import { GameBase, gameStateOf } from "../game.js";
 import { narrateBeatThat } from "./narration.js";
@@ -15,7 +15,7 @@ export const beatThat: GameType<BeatThatPlay, BeatThatEvent> = {
   maxSeats: 40,
   stats: { key: "beatThat", names: ["rounds", "points", "arranged", "arrangedBest"], score: "points" },
   state: gameStateOf(GameBase.extend({ play: BeatThatPlay })),
-  events: z.compile(z.array(z.discriminatedUnion("type", [...SHARED_EVENTS, ...BEAT_THAT_EVENTS]))),
+  events: eventsOf(z.discriminatedUnion("type", [...SHARED_EVENTS, ...BEAT_THAT_EVENTS])),
 
   start: (rules) => ({ rules, round: null, points: {}, computerNet: 0 }),
   sides: (play) => play.rules.sides,

@@ -1,42 +1,28 @@
-// A game of Beat That: its rules, its state and its events.
+// A Beat That game's state and events, as they are stored. A change here needs an upgrade in hall/formats/upgrades.ts.
 import { z } from "zod";
 import type { Action } from "../action.js";
-import { Coins, MAX_BET } from "../coins.js";
+import { Coins } from "../coins.js";
 import type { Game } from "../game.js";
 import { Goal } from "./numbers.js";
 
 export const COMPUTER = "computer";
-const MAX_ROUNDS = 1_000_000;
 
-const CHANGEABLE = {
-  dice: z.int().min(1).max(10),
-  sides: z.int().min(2).max(9),
+const BeatThatRules = z.object({
+  dice: z.int(),
+  sides: z.int(),
   goal: Goal,
-  arrange: z.enum(["auto", "manual"]).describe("Whether the server or the player makes the number."),
-};
+  arrange: z.enum(["auto", "manual"]),
+  ties: z.enum(["share", "reroll"]),
+  computer: z.boolean(),
+  rounds: z.int().nullable(),
+  stake: Coins,
+});
 
-export const BEAT_THAT_RULE_FIELDS = {
-  dice: CHANGEABLE.dice.default(2),
-  sides: CHANGEABLE.sides.default(6),
-  goal: CHANGEABLE.goal.default("highest"),
-  arrange: CHANGEABLE.arrange.default("auto"),
-  ties: z.enum(["share", "reroll"]).default("share"),
-  computer: z.boolean().default(true).describe("Whether the computer plays, last."),
-  rounds: z.int().min(1).max(MAX_ROUNDS).nullable().default(null).describe("Null plays on until the game is ended."),
-  stake: Coins.max(MAX_BET).default(0).describe("What each seat pays into the pot of each round."),
-};
-
-export const BeatThatRules = z
-  .strictObject(BEAT_THAT_RULE_FIELDS)
-  .meta({ id: "BeatThatRulesInput", outputId: "BeatThatRules" });
-export const RulesChange = z.strictObject(CHANGEABLE).partial();
-export type RulesChange = z.infer<typeof RulesChange>;
-
-export const Turn = z.object({
+const Turn = z.object({
   playerId: z.string(),
   dice: z.array(z.int()),
-  number: z.int().nullable().describe("Null until the dice are arranged."),
-  best: z.int().nullable().describe("The best number that the dice can make. Null until they are arranged."),
+  number: z.int().nullable(),
+  best: z.int().nullable(),
 });
 export type Turn = z.infer<typeof Turn>;
 
@@ -70,15 +56,15 @@ export const BEAT_THAT_EVENTS = [
     playerId: z.string(),
     number: z.int(),
     best: z.int(),
-    byHand: z.boolean().describe("False when the server made the number."),
+    byHand: z.boolean(),
   }),
   z.object({
     type: z.literal("roundEnded"),
     index: z.int(),
-    playerIds: z.array(z.string()).describe("Who played in it."),
+    playerIds: z.array(z.string()),
     winners: z.array(z.string()),
-    prize: Coins.describe("Each winner's share of the pot."),
-    points: z.array(z.object({ playerId: z.string(), points: z.int() })).describe("Every seat's total so far."),
+    prize: Coins,
+    points: z.array(z.object({ playerId: z.string(), points: z.int() })),
   }),
   z.object({ type: z.literal("rulesChanged"), rules: BeatThatRules }),
 ] as const;

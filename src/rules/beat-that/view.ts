@@ -1,9 +1,41 @@
+// What readers see of a game and its events.
 import { z } from "zod";
+import { Coins } from "../coins.js";
 import type { Game, NameOf } from "../game.js";
 import { SeatView, seatView } from "../seats.js";
-import { type BeatThatPlay, BeatThatRules, COMPUTER, openTurn, scoreboard, Turn } from "./play.js";
+import { Goal } from "./numbers.js";
+import { type BeatThatPlay, COMPUTER, openTurn, scoreboard } from "./play.js";
+import { BeatThatRulesInput } from "./requests.js";
 
 export const COMPUTER_NAME = "Computer";
+
+export const BEAT_THAT_EVENT_VIEWS = [
+  z.object({ type: z.literal("roundStarted"), index: z.int(), goal: Goal, stake: Coins }),
+  z.object({ type: z.literal("rolled"), playerId: z.string(), dice: z.array(z.int()) }),
+  z.object({
+    type: z.literal("arranged"),
+    playerId: z.string(),
+    number: z.int(),
+    best: z.int(),
+    byHand: z.boolean().describe("False when the server made the number."),
+  }),
+  z.object({
+    type: z.literal("roundEnded"),
+    index: z.int(),
+    playerIds: z.array(z.string()).describe("Who played in it."),
+    winners: z.array(z.string()),
+    prize: Coins.describe("Each winner's share of the pot."),
+    points: z.array(z.object({ playerId: z.string(), points: z.int() })).describe("Every seat's total so far."),
+  }),
+  z.object({ type: z.literal("rulesChanged"), rules: BeatThatRulesInput }),
+] as const;
+
+const TurnView = z.object({
+  playerId: z.string(),
+  dice: z.array(z.int()),
+  number: z.int().nullable().describe("Null until the dice are arranged."),
+  best: z.int().nullable().describe("The best number that the dice can make. Null until they are arranged."),
+});
 
 const RoundView = z
   .object({
@@ -11,13 +43,13 @@ const RoundView = z
     status: z.enum(["open", "done"]),
     turn: z.object({ playerId: z.string(), awaiting: z.enum(["roll", "arrangement"]) }).nullable(),
     toBeat: z.int().nullable().describe("The best number so far."),
-    turns: z.array(Turn),
+    turns: z.array(TurnView),
     winners: z.array(z.string()),
   })
   .meta({ id: "Round" });
 
 export const BeatThatView = z.object({
-  rules: BeatThatRules,
+  rules: BeatThatRulesInput,
   seats: z.array(SeatView.extend({ points: z.int() }).meta({ id: "BeatThatSeat" })),
   round: RoundView.nullable().describe("The open round, or else the last one."),
   leaders: z.array(z.string()).describe("The seats with most points. Empty until someone has a point."),
@@ -38,7 +70,7 @@ function roundView(play: BeatThatPlay): z.infer<typeof RoundView> | null {
   };
 }
 
-export function beatThatView(game: Game<BeatThatPlay>, nameOf: NameOf): z.infer<typeof BeatThatView> {
+export function beatThatView(game: Game<BeatThatPlay>, nameOf: NameOf): z.input<typeof BeatThatView> {
   const { play } = game;
   const seats = game.seats.map((seat) => seatView(seat, nameOf));
   if (play.rules.computer)

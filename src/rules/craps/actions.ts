@@ -6,8 +6,9 @@ import { Refusal } from "../refusal.js";
 import { endGame } from "../seats.js";
 import { shooterOf, throwDice } from "./dealer.js";
 import { addToSpot, callBet, cutBet, spotOf } from "./placing.js";
-import { betView, type CrapsAction } from "./play.js";
-import type { Bet, BetRequest, Call, RollOutcome } from "./table.js";
+import { betRecord, type CrapsAction } from "./play.js";
+import type { BetRequest } from "./requests.js";
+import type { Bet, Call, RollOutcome } from "./table.js";
 
 export const WagerOutcome = z.enum(["win", "lose", "quit"]);
 
@@ -32,7 +33,7 @@ function actForOnlyOwnSeat(action: CrapsAction): string {
 }
 
 function report(action: CrapsAction, bet: Bet): void {
-  action.emit({ type: action.play.bets.includes(bet) ? "betChanged" : "betRemoved", bet: betView(bet, action.play) });
+  action.emit({ type: action.play.bets.includes(bet) ? "betChanged" : "betRemoved", bet: betRecord(bet, action.play) });
 }
 
 export function placeBets(action: CrapsAction, requests: readonly BetRequest[]): void {
@@ -42,7 +43,7 @@ export function placeBets(action: CrapsAction, requests: readonly BetRequest[]):
   requests.forEach((request, index) => {
     const bet = addToSpot(play, playerId, spotOf(play, request, `/bets/${index}`), request.amount, purse);
     if (request.call !== undefined) callBet(bet, request.call);
-    action.emit({ type: bet.amount === request.amount ? "betPlaced" : "betChanged", bet: betView(bet, play) });
+    action.emit({ type: bet.amount === request.amount ? "betPlaced" : "betChanged", bet: betRecord(bet, play) });
   });
 }
 

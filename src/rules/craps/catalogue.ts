@@ -4,9 +4,10 @@ import { Unit } from "./choices.js";
 import { houseEdge } from "./house-edge.js";
 import { prepaidCommission, unit } from "./payouts.js";
 import { layout } from "./spots.js";
-import { type CrapsRules, Spot } from "./table.js";
+import type { CrapsRules, Spot } from "./table.js";
+import { SpotView } from "./view.js";
 
-export const CatalogueRow = Spot.extend({
+export const CatalogueRow = SpotView.extend({
   pays: z.string().describe('In words, such as "7:6".'),
   unit: Unit,
   houseEdge: z.object({

@@ -4,11 +4,12 @@ import { BETS } from "./bet-definitions.js";
 import { addableRange } from "./limits.js";
 import { unit } from "./payouts.js";
 import { layout } from "./spots.js";
-import { Spot, type Table } from "./table.js";
+import type { Table } from "./table.js";
+import { SpotView } from "./view.js";
 
 export const Unit = Coins.describe("The smallest stake on which nothing is rounded.");
 
-export const Choice = Spot.extend({
+export const Choice = SpotView.extend({
   min: Coins.describe("The least that can be added."),
   max: Coins.describe("The most that can be added."),
   unit: Unit,

@@ -2,7 +2,7 @@
 import { type Game, type Seat, seated } from "../game.js";
 import { leave } from "../seats.js";
 import { returnBet } from "./placing.js";
-import { betView, type CrapsAction, type CrapsPlay } from "./play.js";
+import { betRecord, type CrapsAction, type CrapsPlay } from "./play.js";
 import { rollOf } from "./rolls.js";
 import { settleRoll } from "./settling.js";
 import { rides } from "./spots.js";
@@ -55,7 +55,7 @@ function returnWhatDoesNotRide(action: CrapsAction, bets: Bet[]): void {
   const { play } = action;
   for (const bet of bets.filter((open) => !rides(open, play))) {
     returnBet(play, bet, action.purse(bet.playerId));
-    action.emit({ type: "betRemoved", bet: betView(bet, play) });
+    action.emit({ type: "betRemoved", bet: betRecord(bet, play) });
   }
 }
 

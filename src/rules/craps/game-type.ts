@@ -1,12 +1,13 @@
 import { z } from "zod";
-import { SHARED_EVENTS } from "../events.js";
+import { eventsOf, SHARED_EVENTS } from "../events.js";
 import type { GameType } from "../game-type.js";
 import { GameBase, gameStateOf } from "../game.js";
 import { clearSeat, playOut, throwDice } from "./dealer.js";
 import { narrateCraps } from "./narration.js";
-import { CRAPS_EVENTS, type CrapsEvent, CrapsPlay, crapsView } from "./play.js";
+import { CRAPS_EVENTS, type CrapsEvent, CrapsPlay } from "./play.js";
 import { held } from "./spots.js";
 import { emptyTable } from "./table.js";
+import { crapsEventView, crapsView } from "./view.js";
 
 export const craps: GameType<CrapsPlay, CrapsEvent> = {
   id: "craps",
@@ -14,7 +15,7 @@ export const craps: GameType<CrapsPlay, CrapsEvent> = {
   maxSeats: 14,
   stats: { key: "craps", names: ["wagered", "net"], score: "net" },
   state: gameStateOf(GameBase.extend({ play: CrapsPlay })),
-  events: z.compile(z.array(z.discriminatedUnion("type", [...SHARED_EVENTS, ...CRAPS_EVENTS]))),
+  events: eventsOf(z.discriminatedUnion("type", [...SHARED_EVENTS, ...CRAPS_EVENTS])),
 
   start: (rules) => ({ ...emptyTable(rules), shooterId: null, rollableMs: null }),
   sides: () => 6,
@@ -42,4 +43,5 @@ export const craps: GameType<CrapsPlay, CrapsEvent> = {
   },
   narrate: narrateCraps,
   view: crapsView,
+  eventView: crapsEventView,
 };

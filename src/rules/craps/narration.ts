@@ -1,7 +1,7 @@
 import { inCoins } from "../coins.js";
 import { narrateShared, type SharedEvent } from "../events.js";
 import type { NameOf } from "../game.js";
-import type { BetView, CrapsEvent, Rolled } from "./play.js";
+import type { BetRecord, CrapsEvent, Rolled } from "./play.js";
 import { spotName } from "./spots.js";
 
 function meaningOf({ outcome, point, playerId }: Rolled, nameOf: NameOf): string {
@@ -35,7 +35,7 @@ function narrateRoll(event: Rolled, nameOf: NameOf): string {
   return nextShooterId === playerId ? text : `${text} The dice pass to ${nameOf(nextShooterId)}.`;
 }
 
-function stakeOn(bet: BetView): string {
+function stakeOn(bet: BetRecord): string {
   return `${inCoins(bet.amount)} on ${spotName(bet)}${bet.call === null ? "" : `, called ${bet.call}`}`;
 }
 

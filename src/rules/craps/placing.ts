@@ -5,8 +5,9 @@ import { invalid, Refusal } from "../refusal.js";
 import { BETS } from "./bet-definitions.js";
 import { addableRange, type Obstacle, obstacleTo, type Range, totalRange } from "./limits.js";
 import { prepaidCommission } from "./payouts.js";
+import type { BetRequest } from "./requests.js";
 import { baseOf, betOn, held, isRemovable, spotName } from "./spots.js";
-import type { Bet, BetRequest, Call, Spot, Table } from "./table.js";
+import type { Bet, Call, Spot, Table } from "./table.js";
 
 /** The spot that a request means. `pointer` locates the request in its body. */
 export function spotOf(table: Table, request: Omit<BetRequest, "amount">, pointer: string): Spot {

@@ -1,0 +1,1 @@
+-- No table changes. From here on stored JSON names its format, and this migration makes 0.1.0 refuse the database.

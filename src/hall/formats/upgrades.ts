@@ -1,0 +1,41 @@
+// The one place that knows how earlier releases stored things. Rows are upgraded as they are read, and never in bulk.
+import { z } from "zod";
+
+/** The kinds of stored JSON: a game, the events of an action, and the three kinds of stored answer. */
+export type DocumentKind = "state" | "events" | "outcome" | "player" | "account";
+
+/** Takes a document to the next format. An `outcome` holds part of a game, so it follows a change to `state`. */
+type Upgrade = Partial<Record<DocumentKind, (document: unknown) => object>>;
+
+const Outcome1 = z.tuple([z.string(), z.array(z.unknown()), z.unknown(), z.unknown()]);
+const OUTCOME_1_FIELDS =
+  "status endReason version turnSeconds deadlineMs commitment draws inviteCode watchKey seats play";
+
+/** Format 1 had no `v`, so some of its documents were not objects. */
+const FROM_1: Upgrade = {
+  events: (events) => ({ events }),
+  outcome(document) {
+    const [id, values, nameRevisions, account] = Outcome1.parse(document);
+    const fields = OUTCOME_1_FIELDS.split(" ").map((field, index) => [field, values[index]] as const);
+    return { game: { id, ...Object.fromEntries(fields) }, nameRevisions, account };
+  },
+};
+
+/** The first takes format 1 to format 2. Each new one needs a migration too, so that older releases refuse the database. */
+export const UPGRADES: readonly Upgrade[] = [FROM_1];
+
+/** Every field that a request could have in format 1, in the order of its schemas. */
+const REQUEST_1_FIELDS =
+  `params query body id betId balance playerId ifVersion clientSeed ifRollCount inviteCode accountId
+  players rules name managed externalId group visibility maxSeats turnSeconds loadedDice type amount note number faces
+  call bets dice sides goal arrange ties computer rounds stake variant odds field2 field12 commission hardwaysOnComeOut
+  minBet maxBet betSeconds`.split(/\s+/u);
+
+/**
+ * A request as format 1 fingerprinted it: after the defaults of that time. Undefined if it was sent with a field that
+ * did not exist then, and so cannot be a repeat.
+ */
+export function requestInFormat1(sent: object, withDefaults: object): string | undefined {
+  const hasLaterField = JSON.stringify(sent, REQUEST_1_FIELDS).length !== JSON.stringify(sent).length;
+  return hasLaterField ? undefined : JSON.stringify(withDefaults, REQUEST_1_FIELDS);
+}

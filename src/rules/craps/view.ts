@@ -1,0 +1,91 @@
+// What readers see of a table and its events. It is worked out for each answer, so a new field also shows on old games.
+import { z } from "zod";
+import { Coins } from "../coins.js";
+import type { SharedEvent } from "../events.js";
+import type { Game, NameOf } from "../game.js";
+import { SeatView, seatView } from "../seats.js";
+import { toWin } from "./payouts.js";
+import { type BetRecord, betRecord, type CrapsEvent, type CrapsPlay } from "./play.js";
+import { CrapsRulesInput } from "./requests.js";
+import { BetType, Call, type CrapsRules, RollOutcome } from "./table.js";
+
+export const SpotView = z.object({ type: BetType, number: z.int().nullable(), faces: z.array(z.int()).nullable() });
+
+const BetView = z
+  .object({
+    id: z.string(),
+    playerId: z.string(),
+    ...SpotView.shape,
+    amount: Coins,
+    commission: Coins.describe("Commission paid up front, which counts as in play."),
+    call: Call.nullable().describe("Null is the table's default."),
+    progress: z.array(z.int()).nullable().describe("A side bet's totals so far, in rising order. Null for other bets."),
+    working: z.boolean().describe("Whether it is on for the next roll."),
+    toWin: z.int().nullable().describe("The net win, or null where it depends on the dice."),
+    removable: z.boolean(),
+  })
+  .meta({ id: "Bet" });
+
+function betView(bet: BetRecord, rules: CrapsRules): z.infer<typeof BetView> {
+  return { ...bet, toWin: toWin(bet, bet.amount, rules) };
+}
+
+const RollView = z.object({ dice: z.array(z.int()), total: z.int(), outcome: RollOutcome });
+
+const SettlementView = z
+  .object({
+    betId: z.string(),
+    playerId: z.string(),
+    ...SpotView.shape,
+    amount: Coins,
+    outcome: z.enum(["win", "lose", "push"]),
+    net: z.int().describe("The change in balance + inPlay."),
+    staysUp: z.boolean(),
+  })
+  .meta({ id: "Settlement" });
+
+export const CRAPS_EVENT_VIEWS = [
+  z.object({ type: z.literal("betPlaced"), bet: BetView }),
+  z.object({ type: z.literal("betChanged"), bet: BetView }),
+  z.object({ type: z.literal("betRemoved"), bet: BetView }),
+  z.object({
+    type: z.literal("rolled"),
+    playerId: z.string(),
+    ...RollView.shape,
+    point: z.int().nullable().describe("The point after the roll."),
+    nextShooterId: z.string(),
+    moves: z.array(z.object({ betId: z.string(), number: z.int() })),
+    settlements: z.array(SettlementView),
+  }),
+] as const;
+
+export function crapsEventView(
+  event: CrapsEvent | SharedEvent,
+  { rules }: CrapsPlay,
+): z.infer<(typeof CRAPS_EVENT_VIEWS)[number]> | SharedEvent {
+  return "bet" in event ? { type: event.type, bet: betView(event.bet, rules) } : event;
+}
+
+export const CrapsView = z.object({
+  rules: CrapsRulesInput,
+  seats: z.array(SeatView.meta({ id: "CrapsSeat" })),
+  point: z.int().nullable(),
+  shooterId: z.string().nullable(),
+  rollCount: z.int(),
+  rollableAt: z.iso.datetime().nullable().describe("betSeconds after the last roll. Null before the first."),
+  lastRoll: RollView.nullable(),
+  bets: z.array(BetView),
+});
+
+export function crapsView({ play, seats }: Game<CrapsPlay>, nameOf: NameOf): z.input<typeof CrapsView> {
+  return {
+    rules: play.rules,
+    seats: seats.map((seat) => seatView(seat, nameOf)),
+    point: play.point,
+    shooterId: play.shooterId,
+    rollCount: play.rollCount,
+    rollableAt: play.rollableMs === null ? null : new Date(play.rollableMs).toISOString(),
+    lastRoll: play.lastRoll,
+    bets: play.bets.map((bet) => betView(betRecord(bet, play), play.rules)),
+  };
+}

@@ -1,0 +1,21 @@
+// Statements that mean nothing, to learn whether the database works.
+import type { Db } from "./database.js";
+import { Prisma } from "./generated/sqlite/client.js";
+
+export async function writeProbe({ prisma }: Db, nowMs: number): Promise<void> {
+  const id = "probe";
+  await prisma.storedAnswer.upsert({
+    where: { id },
+    create: { id, fingerprint: "", expiresMs: nowMs, answer: new Uint8Array() },
+    update: { expiresMs: nowMs },
+  });
+}
+
+/** Asks each table for the columns that this release expects of it. */
+export async function readProbe({ prisma }: Db): Promise<void> {
+  for (const table of Object.values(Prisma.ModelName)) {
+    const columns = Object.keys(Prisma[`${table}ScalarFieldEnum`]).map((column) => `"${column}"`);
+    await prisma.$queryRaw`SELECT ${Prisma.raw(columns.join(", "))} FROM ${Prisma.raw(`"${table}"`)} LIMIT 0`;
+  }
+  await prisma.storedAnswer.findUnique({ where: { id: "probe" } });
+}

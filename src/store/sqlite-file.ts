@@ -1,0 +1,58 @@
+// The one file that knows which SQLite driver is in use. Its API is that of node:sqlite.
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { backup, DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
+import { z } from "zod";
+
+export type SqliteValue = string | number | bigint | Uint8Array | null;
+
+export interface SqliteStatement<Row> {
+  run(...values: SqliteValue[]): { changes: number | bigint };
+  all(...values: SqliteValue[]): Row[];
+  iterate(...values: SqliteValue[]): IterableIterator<Row>;
+  columns(): { name: string; type: string | null }[];
+  setReturnArrays(returnsArrays: boolean): void;
+}
+
+/** A connection, with typed rows. Integers are read as BigInt. */
+export type SqliteFile = {
+  prepare<Row = Record<string, SqliteValue>>(sql: string): SqliteStatement<Row>;
+} & DatabaseSyncInstance;
+
+/** Opens a file that must exist. `waitMs` is how long it may block the thread while another connection holds a lock. */
+export function openSqliteFile(path: string, { readOnly = false, waitMs = 5000 } = {}): SqliteFile {
+  const uri = `${pathToFileURL(path).href}?mode=${readOnly ? "ro" : "rw"}`;
+  return new DatabaseSync(uri, { timeout: waitMs, readBigInts: true });
+}
+
+/** Opens a file for reading, and holds it as it is at this moment. */
+export function holdSqlite(path: string): SqliteFile {
+  if (!existsSync(path)) throw new Error(`there is no file ${path}`);
+  // Not read-only, because such a connection cannot clear away its -wal and -shm files.
+  const file = openSqliteFile(path);
+  try {
+    file.exec("PRAGMA query_only = ON; BEGIN; SELECT 1 FROM sqlite_schema LIMIT 1");
+    return file;
+  } catch (error) {
+    file.close();
+    throw error;
+  }
+}
+
+/** A database in a temporary file, which SQLite deletes. */
+export function openScratchFile(): SqliteFile {
+  return new DatabaseSync("", { readBigInts: true });
+}
+
+export async function copyPages(source: SqliteFile, path: string): Promise<void> {
+  await backup(source, resolve(path), { rate: 10_000 });
+}
+
+export const SqliteError = z.object({
+  message: z.string(),
+  /** Such as SQLITE_BUSY. */
+  sqliteCodeName: z.string(),
+  /** Finer than the name: https://sqlite.org/rescode.html */
+  sqliteExtendedCode: z.int(),
+});
