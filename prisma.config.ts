@@ -19,5 +19,6 @@ export default defineConfig({
   // The build derives PostgreSQL's schema.
   schema: path === undefined ? "src/store/generated/postgresql.prisma" : "prisma/schema.prisma",
   migrations: { path: `prisma/${path === undefined ? "postgresql" : "sqlite"}/migrations` },
-  datasource: { url: path === undefined ? DATABASE_URL : `file:${resolve(path)}` },
+  // Studio takes a file's URL only with the two slashes.
+  datasource: { url: path === undefined ? DATABASE_URL : `file://${resolve(path)}` },
 });

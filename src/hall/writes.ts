@@ -16,7 +16,7 @@ export const KEEP_ANSWERS_MS = 24 * 60 * 60 * 1000;
 const DEFLATE = { windowBits: 11, memLevel: 4, chunkSize: 1024 };
 
 /** An Idempotency-Key, and the request that came with it. */
-export interface Retry {
+interface Retry {
   key: string;
   operationId: string;
   /** Its path parameters, query and body. */

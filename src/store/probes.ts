@@ -13,9 +13,10 @@ export async function writeProbe({ prisma }: Db, nowMs: number): Promise<void> {
 
 /** Asks each table for the columns that this release expects of it. */
 export async function readProbe({ prisma }: Db): Promise<void> {
-  for (const table of Object.values(Prisma.ModelName)) {
-    const columns = Object.keys(Prisma[`${table}ScalarFieldEnum`]).map((column) => `"${column}"`);
-    await prisma.$queryRaw`SELECT ${Prisma.raw(columns.join(", "))} FROM ${Prisma.raw(`"${table}"`)} LIMIT 0`;
+  const { ModelName, raw, ...exported } = Prisma;
+  for (const table of Object.values(ModelName)) {
+    const columns = Object.keys(exported[`${table}ScalarFieldEnum`]).map((column) => `"${column}"`);
+    await prisma.$queryRaw`SELECT ${raw(columns.join(", "))} FROM ${raw(`"${table}"`)} LIMIT 0`;
   }
   await prisma.storedAnswer.findUnique({ where: { id: "probe" } });
 }

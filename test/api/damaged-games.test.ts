@@ -45,7 +45,8 @@ test("more damaged games than one sweep takes stop no other clock, and a repaire
   app.advance(7200);
   await expectDone(sound);
   const named = () => logged(app).map(({ error }) => /^The clock of (\w+) cannot move/u.exec(error)[1]);
-  await eventually(() => expect(named().toSorted()).toEqual(damaged.map(({ id }) => id).toSorted()));
+  await eventually(() => expect(new Set(named())).toEqual(new Set(damaged.map(({ id }) => id))));
+  expect(named()).toHaveLength(damaged.length);
 
   await tamper(app.databaseUrl, `UPDATE "Game" SET "state" = SUBSTR("state", 2) WHERE "id" <> '${sound.id}'`);
   app.advance(60);

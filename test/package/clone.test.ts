@@ -36,8 +36,7 @@ test("Prisma Studio finds the database that .env names", async () => {
   cpSync(join(clone, "dicehall.db"), join(clone, "other.db"));
   appendFileSync(join(clone, ".env"), "DATABASE_URL=file:other.db\n");
   const port = await freePort();
-  // Studio does not use the schema engine, but the CLI would download one.
-  const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: "1", HOME: freshFolder() };
+  const env = { CHECKPOINT_DISABLE: "1", HOME: freshFolder() };
   const args = ["node_modules/prisma/build/index.js", "studio", "--browser", "none", "--port", String(port)];
   const studio = launch([process.execPath, ...args], env, clone);
   await eventually(() => expect(studio.output.stdout).toContain(String(port)));

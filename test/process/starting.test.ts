@@ -108,7 +108,7 @@ test("a database from a newer Dicehall is refused", async () => {
 test.each([
   [
     "takes no write",
-    "CREATE TRIGGER no BEFORE UPDATE ON \"StoredAnswer\" BEGIN SELECT RAISE(ABORT, 'no way'); END",
+    "CREATE TRIGGER no BEFORE INSERT ON \"StoredAnswer\" BEGIN SELECT RAISE(ABORT, 'no way'); END",
     "no way",
   ],
   ["lacks a column", 'ALTER TABLE "Entry" DROP COLUMN "note"', "no such column"],
