@@ -2,8 +2,8 @@
 import { isBuiltin, register } from "node:module";
 import { resolve } from "node:path";
 import { defineConfig } from "prisma/config";
-import { readSettings } from "./src/cli/settings.js";
-import { sqlitePath } from "./src/store/database-url.js";
+import { readSettings } from "./src/app/settings.js";
+import { sqlitePath } from "./src/store/core/database-url.js";
 
 const { DATABASE_URL } = readSettings();
 const path = sqlitePath(DATABASE_URL);

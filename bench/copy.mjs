@@ -1,5 +1,5 @@
 import { Client } from "pg";
-import { openSqliteFile } from "../dist/store/sqlite-file.js";
+import { openSqliteFile } from "../dist/store/sqlite/file.js";
 import { openDatabase } from "../dist/store/store.js";
 
 /** Parents before the rows that point at them. */

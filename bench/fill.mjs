@@ -1,10 +1,10 @@
 // Fills a database by real play, through the hall and without HTTP, so that it passes the audit.
-import { parseSettings } from "../dist/cli/settings.js";
-import { hallOn } from "../dist/cli/wiring.js";
-import { act } from "../dist/hall/actions.js";
-import { openAccount } from "../dist/hall/accounts.js";
-import { addManagedPlayer, signUp } from "../dist/hall/players.js";
-import { createGame } from "../dist/hall/seating.js";
+import { hallOn } from "../dist/app/hall.js";
+import { parseSettings } from "../dist/app/settings.js";
+import { openAccount } from "../dist/hall/accounts/accounts.js";
+import { act } from "../dist/hall/games/actions.js";
+import { createGame } from "../dist/hall/games/seating.js";
+import { addManagedPlayer, signUp } from "../dist/hall/players/players.js";
 import { playRound } from "../dist/rules/beat-that/actions.js";
 import { beatThat } from "../dist/rules/beat-that/game-type.js";
 import { BeatThatRulesInput } from "../dist/rules/beat-that/requests.js";

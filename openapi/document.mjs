@@ -4,8 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import openapiTypescript, { astToString } from "openapi-typescript";
 import { pino } from "pino";
-import { parseSettings } from "../dist/cli/settings.js";
-import { hallOn, serverFor } from "../dist/cli/wiring.js";
+import { hallOn } from "../dist/app/hall.js";
+import { serverFor } from "../dist/app/server.js";
+import { parseSettings } from "../dist/app/settings.js";
 import { openDatabase } from "../dist/store/store.js";
 
 /** `path` is from the project's root. */

@@ -1,9 +1,9 @@
 import { SingleBar } from "cli-progress";
+import { readSettings } from "../app/settings.js";
 import { Verifier } from "../client/verifier.js";
 import { auditDatabase } from "../hall/audit/audit.js";
-import { HASHES } from "../hall/chance.js";
+import { HASHES } from "../hall/games/randomness.js";
 import { GAME_TYPES } from "../http/games.js";
-import { readSettings } from "./settings.js";
 import { counted, printable } from "./words.js";
 
 const MAX_LISTED_FAULTS = 1000;

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import { copySqlite } from "../store/copies.js";
-import { requireDatabase } from "../store/snapshot.js";
-import { sqlitePath } from "../store/database-url.js";
+import { readSettings } from "../app/settings.js";
+import { requireDatabase } from "../store/audit/snapshot.js";
+import { sqlitePath } from "../store/core/database-url.js";
+import { copySqlite } from "../store/sqlite/copies.js";
 import { exitOnSignals } from "./operating.js";
-import { readSettings } from "./settings.js";
 
 export async function backup(file: string): Promise<void> {
   const { DATABASE_URL } = readSettings();

@@ -1,10 +1,10 @@
 // What the operator's commands share.
 import { constants } from "node:os";
-import type { Hall } from "../hall/hall.js";
-import { requireDatabase } from "../store/snapshot.js";
+import { hallOn } from "../app/hall.js";
+import type { Settings } from "../app/settings.js";
+import type { Hall } from "../hall/core/hall.js";
+import { requireDatabase } from "../store/audit/snapshot.js";
 import { openDatabase } from "../store/store.js";
-import type { Settings } from "./settings.js";
-import { hallOn } from "./wiring.js";
 
 /** A mistyped DATABASE_URL must not become a new, empty database. */
 export async function withHall<T>(settings: Settings, use: (hall: Hall) => Promise<T>): Promise<T> {

@@ -1,6 +1,6 @@
-import { reseedOpenGames } from "../hall/recovery.js";
+import { readSettings, type Settings } from "../app/settings.js";
+import { reseedOpenGames } from "../hall/upkeep/reseeding.js";
 import { withHall } from "./operating.js";
-import { readSettings, type Settings } from "./settings.js";
 import { counted } from "./words.js";
 
 /** Throws if a game that can be played still has its old seed. */

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
-import { copySqlite, requireUnused } from "../store/copies.js";
-import { requireDatabase } from "../store/snapshot.js";
-import { migrateSqlite } from "../store/sqlite-migrations.js";
-import { sqlitePath } from "../store/database-url.js";
-import { cannotOpen } from "../store/store.js";
+import { readSettings } from "../app/settings.js";
+import { requireDatabase } from "../store/audit/snapshot.js";
+import { sqlitePath } from "../store/core/database-url.js";
+import { cannotOpen } from "../store/core/failures.js";
+import { copySqlite, requireUnused } from "../store/sqlite/copies.js";
+import { migrateSqlite } from "../store/sqlite/migrations.js";
 import { exitOnSignals } from "./operating.js";
 import { reseedAll } from "./reseed.js";
-import { readSettings } from "./settings.js";
 
 export async function restore(file: string, { force }: { force?: true }): Promise<void> {
   const settings = readSettings();

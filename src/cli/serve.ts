@@ -1,10 +1,13 @@
 import { setFlagsFromString } from "node:v8";
 import closeWithGrace from "close-with-grace";
-import { logFieldsFor, requireWorkingDatabase } from "../hall/health.js";
-import { cannotOpen, openDatabase } from "../store/store.js";
-import { openLog } from "./log.js";
-import { readSettings, type Settings } from "./settings.js";
-import { hallOn, serverFor } from "./wiring.js";
+import { hallOn } from "../app/hall.js";
+import { openLog } from "../app/log.js";
+import { serverFor } from "../app/server.js";
+import { readSettings, type Settings } from "../app/settings.js";
+import { logFieldsFor } from "../hall/core/errors.js";
+import { requireWorkingDatabase } from "../hall/upkeep/readiness.js";
+import { cannotOpen } from "../store/core/failures.js";
+import { openDatabase } from "../store/store.js";
 
 const STOP_SIGNALS: ("SIGINT" | "SIGTERM")[] = ["SIGINT", "SIGTERM"];
 const STOP_WITHIN_MS = 2900;

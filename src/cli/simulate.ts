@@ -2,8 +2,8 @@ import { availableParallelism } from "node:os";
 import { SingleBar } from "cli-progress";
 import { randomSeed } from "../simulation/dice.js";
 import { Simulator } from "../simulation/simulator.js";
-import { type Outcome, outcomesInWords } from "./simulate-output.js";
 import { plansFor, type SimulateOptions, workersOf } from "./simulate-input.js";
+import { type Outcome, outcomesInWords } from "./simulate-output.js";
 
 export async function simulate(strategies: string[], options: SimulateOptions): Promise<void> {
   // One seed for all, so that they meet the same dice.

@@ -1,8 +1,8 @@
-import { playersKnownAs, reissueToken } from "../hall/recovery.js";
+import { readSettings } from "../app/settings.js";
+import { playersKnownAs, reissueToken } from "../hall/upkeep/lost-tokens.js";
 import { Refusal } from "../rules/refusal.js";
-import type { PlayerRow } from "../store/rows.js";
+import type { PlayerRow } from "../store/core/rows.js";
 import { withHall } from "./operating.js";
-import { readSettings } from "./settings.js";
 
 const MAX_LISTED = 20;
 

@@ -5,23 +5,23 @@ import cors from "@fastify/cors";
 import rateLimit from "@fastify/rate-limit";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
 import helmet from "helmet";
-import type { Caller } from "../hall/callers.js";
-import type { Hall } from "../hall/hall.js";
+import type { Caller } from "../hall/core/callers.js";
+import type { Hall } from "../hall/core/hall.js";
 import type { RefusalCode } from "../rules/refusal.js";
-import { Api } from "./api.js";
-import { acceptJsonBodies } from "./bodies.js";
+import { Streams } from "./answers/event-streams.js";
+import { MAX_BODY_BYTES, refuseConnection, sendNoRoute, sendProblem } from "./answers/problems.js";
+import { serveDocs } from "./docs.js";
 import { GAMES } from "./games.js";
-import { Gate } from "./gate.js";
-import { observer } from "./observing.js";
-import { MAX_BODY_BYTES, refuseConnection, sendNoRoute, sendProblem } from "./problems.js";
+import { Api } from "./operations/api.js";
+import { acceptJsonBodies } from "./plugins/bodies.js";
+import { Gate } from "./plugins/gate.js";
+import { observer } from "./plugins/request-log.js";
+import { serveWebTable } from "./plugins/web-table.js";
 import { accountRoutes } from "./routes/accounts.js";
 import { inviteRoutes } from "./routes/invites.js";
 import { leaderboardRoutes } from "./routes/leaderboards.js";
 import { playerRoutes } from "./routes/players.js";
 import { serverRoutes } from "./routes/server.js";
-import { Streams } from "./streams.js";
-import { serveDocs } from "./swagger-ui.js";
-import { serveWebTable } from "./web-table.js";
 
 declare module "fastify" {
   interface FastifyRequest {

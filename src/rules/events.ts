@@ -4,7 +4,7 @@ import { EndReason, type NameOf } from "./game.js";
 export const LeaveReason = z.enum(["quit", "removed", "bust", "idle"]);
 export type LeaveReason = z.infer<typeof LeaveReason>;
 
-/** As they are stored. A change here needs an upgrade in hall/formats/upgrades.ts. */
+/** As they are stored. A change here needs an upgrade in hall/stored/upgrades.ts. */
 export const SHARED_EVENTS = [
   z.object({ type: z.literal("created"), gameId: z.string(), commitment: z.string(), loaded: z.boolean() }),
   z.object({ type: z.literal("joined"), playerId: z.string() }),

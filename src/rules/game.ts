@@ -1,4 +1,4 @@
-// What every game stores. A change here needs an upgrade in hall/formats/upgrades.ts.
+// What every game stores. A change here needs an upgrade in hall/stored/upgrades.ts.
 import { z } from "zod";
 
 export const MAX_PLAYERS_A_GAME = 200;

@@ -1,9 +1,9 @@
-import { selectTokenOwners, type TokenOwner } from "./bulk.js";
-import { CommitQueue } from "./commit-queue.js";
-import type { Database, Db, Listener } from "./database.js";
-import { sqlitePath } from "./database-url.js";
-import { describeFailure } from "./failures.js";
-import { grouped } from "./grouped.js";
+import { CommitQueue } from "./commit/queue.js";
+import { sqlitePath } from "./core/database-url.js";
+import type { Database, Db, Listener } from "./core/database.js";
+import { cannotOpen } from "./core/failures.js";
+import { grouped } from "./queries/grouped.js";
+import { selectTokenOwners, type TokenOwner } from "./queries/tokens.js";
 
 export interface Store {
   /** Sees only what is committed. */
@@ -21,15 +21,11 @@ export interface Store {
 export async function openDatabase(url: string, tell: (news: string) => void = console.error): Promise<Database> {
   const path = sqlitePath(url);
   try {
-    if (path !== undefined) return await (await import("./sqlite.js")).openSqlite(path, tell);
-    return await (await import("./postgresql.js")).openPostgresql(url);
+    if (path !== undefined) return await (await import("./sqlite/database.js")).openSqlite(path, tell);
+    return await (await import("./postgresql/database.js")).openPostgresql(url);
   } catch (error) {
     throw cannotOpen(error);
   }
-}
-
-export function cannotOpen(cause: unknown, what = "the database that DATABASE_URL names"): Error {
-  return new Error(`Cannot open ${what}: ${describeFailure(cause).replace(/\.$/u, "")}.`, { cause });
 }
 
 export function storeOn(database: Database): Store {

@@ -3,7 +3,9 @@ import { expect, test, vi } from "vitest";
 import { tamper } from "../support/audit.js";
 import { runChaos } from "./run.js";
 
-vi.mock("../../src/hall/chance.js", async (real) => (await import("./random.js")).seededChance(await real()));
+vi.mock("../../src/hall/core/ids.js", async (real) => (await import("./random.js")).seededIds(await real()));
+vi.mock("../../src/hall/core/secrets.js", async (real) => (await import("./random.js")).seededTokens(await real()));
+vi.mock("../../src/hall/games/randomness.js", async (real) => (await import("./random.js")).seededGames(await real()));
 
 const { CHAOS_SEED = "1", CHAOS_ACTIONS } = process.env;
 const ACTIONS = Number(CHAOS_ACTIONS ?? 3000);

@@ -22,12 +22,17 @@ export function seedServer(seed) {
   Object.assign(source, { random: randomFor(seed, "server"), ids: 0 });
 }
 
-/** Stands in for hall/chance.ts, the server's only source of randomness. The hashes stay real. */
-export function seededChance(real) {
+// These stand in for the server's three sources of randomness. The hashes stay real.
+export const seededIds = (real) => ({
+  ...real,
+  newId: (prefix) => `${prefix}_${String(++source.ids).padStart(26, "0")}`,
+});
+
+export const seededTokens = (real) => ({ ...real, newToken: () => `dh_${source.random.text(43, HEX)}` });
+
+export function seededGames(real) {
   return {
     ...real,
-    newId: (prefix) => `${prefix}_${String(++source.ids).padStart(26, "0")}`,
-    newToken: () => `dh_${source.random.text(43, HEX)}`,
     chance: {
       ...real.chance,
       newSeed() {

@@ -2,11 +2,12 @@
 // Requests are injected and the chores are called by the run, because sockets and timers would not repeat their order.
 import { pino } from "pino";
 import { expect } from "vitest";
-import { parseSettings } from "../../src/cli/settings.js";
-import { hallOn } from "../../src/cli/wiring.js";
-import { pruneAnswers, sweepClocks } from "../../src/hall/upkeep.js";
+import { hallOn } from "../../src/app/hall.js";
+import { parseSettings } from "../../src/app/settings.js";
+import { sweepClocks } from "../../src/hall/games/clock.js";
+import { pruneAnswers } from "../../src/hall/upkeep/background-jobs.js";
 import { buildApp } from "../../src/http/app.js";
-import { Unavailable } from "../../src/store/failures.js";
+import { Unavailable } from "../../src/store/core/failures.js";
 import { openDatabase } from "../../src/store/store.js";
 import { OPERATOR_KEY } from "../support/http.js";
 

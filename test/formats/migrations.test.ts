@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { sqlBetween } from "../../prisma/engine.mjs";
 import { schemaFor } from "../../prisma/schemas.mjs";
-import { openSnapshot } from "../../src/store/snapshot.js";
+import { openSnapshot } from "../../src/store/audit/snapshot.js";
 import { openDatabase } from "../../src/store/store.js";
 import { tamper } from "../support/audit.js";
 import { freshDatabaseUrl } from "../support/database.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { FORMAT } from "../../src/hall/formats/documents.js";
+import { FORMAT } from "../../src/hall/stored/documents.js";
 import { GAMES } from "../../src/http/games.js";
 
 /** One line for each field, such as `/game/seats/net: integer`. A `?` marks one that old rows may lack. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Sums } from "../../src/store/sums.js";
+import { Sums } from "../../src/store/audit/sums.js";
 
 test("sums that have left memory still meet their other side", () => {
   const sums = new Sums();

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { selectGames } from "../../src/store/bulk.js";
+import { selectGames } from "../../src/store/queries/games.js";
 import { openDatabase } from "../../src/store/store.js";
 import { atEnd } from "../support/database.js";
 import { CRAPS, everyItem, ok, start } from "../support/http.js";

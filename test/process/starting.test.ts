@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parseSettings } from "../../src/cli/settings.js";
+import { parseSettings } from "../../src/app/settings.js";
 import { atEnd, freshFolder, freshSqliteUrl } from "../support/database.js";
 import { ok, refused } from "../support/http.js";
 import { dicehall, launch, MAIN, startProcess, whenReady } from "../support/process.js";

@@ -1,4 +1,4 @@
-import { openSqliteFile } from "../../src/store/sqlite-file.js";
+import { openSqliteFile } from "../../src/store/sqlite/file.js";
 import { atEnd } from "../support/database.js";
 
 /** Another program's connection to a server's SQLite file. */

@@ -4,8 +4,8 @@ import { changeBet, placeBets, roll } from "../../src/rules/craps/actions.js";
 import { BETS } from "../../src/rules/craps/bet-definitions.js";
 import { choices } from "../../src/rules/craps/choices.js";
 import { craps } from "../../src/rules/craps/game-type.js";
-import { baseOf, layout } from "../../src/rules/craps/spots.js";
 import { CrapsRulesInput } from "../../src/rules/craps/requests.js";
+import { baseOf, layout } from "../../src/rules/craps/spots.js";
 import { endGame, vacate } from "../../src/rules/seats.js";
 import { pureGame } from "../support/pure-game.js";
 

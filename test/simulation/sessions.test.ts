@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BETS } from "../../src/rules/craps/bet-definitions.js";
-import { layout } from "../../src/rules/craps/spots.js";
 import { CrapsRulesInput } from "../../src/rules/craps/requests.js";
+import { layout } from "../../src/rules/craps/spots.js";
 import { Refusal } from "../../src/rules/refusal.js";
 import takeTurn from "../../src/simulation/worker.js";
 import { planFor, playOn } from "../support/simulation.js";

@@ -1,6 +1,6 @@
 // A power cut cannot be staged, so this asks the connection what it would do in one.
 import { expect, test } from "vitest";
-import { Unavailable } from "../../src/store/failures.js";
+import { Unavailable } from "../../src/store/core/failures.js";
 import { openDatabase, storeOn } from "../../src/store/store.js";
 import { atEnd, freshSqliteUrl } from "../support/database.js";
 

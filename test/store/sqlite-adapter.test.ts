@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { failureOf } from "../../src/store/failures.js";
+import { failureOf } from "../../src/store/core/failures.js";
 import { openDatabase } from "../../src/store/store.js";
 import { atEnd, freshSqliteUrl } from "../support/database.js";
 import { range } from "../support/stream.js";

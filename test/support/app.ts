@@ -1,6 +1,7 @@
 import { pino } from "pino";
-import { parseSettings } from "../../src/cli/settings.js";
-import { hallOn, serverFor } from "../../src/cli/wiring.js";
+import { hallOn } from "../../src/app/hall.js";
+import { serverFor } from "../../src/app/server.js";
+import { parseSettings } from "../../src/app/settings.js";
 import { openDatabase } from "../../src/store/store.js";
 import { atEnd, freshDatabaseUrl } from "./database.js";
 import { callersOf, OPERATOR_KEY } from "./http.js";

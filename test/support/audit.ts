@@ -1,10 +1,10 @@
 import { Client } from "pg";
 import { Verifier } from "../../src/client/verifier.js";
 import { auditDatabase } from "../../src/hall/audit/audit.js";
+import { HASHES } from "../../src/hall/games/randomness.js";
 import { GAME_TYPES } from "../../src/http/games.js";
-import { HASHES } from "../../src/hall/chance.js";
-import { openSqliteFile } from "../../src/store/sqlite-file.js";
-import { sqlitePath } from "../../src/store/database-url.js";
+import { sqlitePath } from "../../src/store/core/database-url.js";
+import { openSqliteFile } from "../../src/store/sqlite/file.js";
 
 /** The product's audit, in this process. `faults` holds what it names. */
 export async function auditOf(url) {

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { sweepClocks } from "../../src/hall/upkeep.js";
+import { sweepClocks } from "../../src/hall/games/clock.js";
 import { BEAT_THAT, CRAPS, ok, start } from "./http.js";
 
 export function manage(manager, name, fields = {}) {

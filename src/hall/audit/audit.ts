@@ -1,8 +1,8 @@
 // Checks that a database agrees with itself, reading each row once.
 import type { GameType } from "../../rules/game-type.js";
-import { allActions, allGames, allStats, countRows, lostGames } from "../../store/audit-rows.js";
-import { openSnapshot, type Snapshot } from "../../store/snapshot.js";
-import { Sums } from "../../store/sums.js";
+import { allActions, allGames, allStats, countRows, lostGames } from "../../store/audit/rows.js";
+import { openSnapshot, type Snapshot } from "../../store/audit/snapshot.js";
+import { Sums } from "../../store/audit/sums.js";
 import { Books, type Watcher } from "./books.js";
 import { type DrawVerifier, GameAudit } from "./game-audit.js";
 import { auditLedgers } from "./ledgers.js";

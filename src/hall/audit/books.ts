@@ -1,5 +1,5 @@
 // What the parts of an audit share. A figure that two tables must agree on is added up from each, and compared at the end.
-import type { Sum, Sums } from "../../store/sums.js";
+import type { Sum, Sums } from "../../store/audit/sums.js";
 
 export interface Watcher {
   /** How many rows there are to read. */

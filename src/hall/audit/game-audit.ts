@@ -1,11 +1,11 @@
 import type { GameEvent } from "../../rules/events.js";
 import type { GameType } from "../../rules/game-type.js";
 import type { GameState } from "../../rules/game.js";
-import type { AuditedAction, AuditedGame } from "../../store/audit-rows.js";
-import { Unreadable } from "../../store/failures.js";
-import { HASHES } from "../chance.js";
-import { statName } from "../stats.js";
-import { gameRow, parseEvents, parseState } from "../stored-games.js";
+import type { AuditedAction, AuditedGame } from "../../store/audit/rows.js";
+import { Unreadable } from "../../store/core/failures.js";
+import { HASHES } from "../games/randomness.js";
+import { statName } from "../scores/stats.js";
+import { gameRow, parseEvents, parseState } from "../stored/games.js";
 import type { Books } from "./books.js";
 
 /** Follows one game's commitments and dice, and throws at the first event that is wrong. */

@@ -1,6 +1,6 @@
-import { allAccounts, allEntries, type AuditedEntry } from "../../store/audit-rows.js";
-import type { Snapshot } from "../../store/snapshot.js";
-import { EntryKind } from "../ledger.js";
+import { allAccounts, allEntries, type AuditedEntry } from "../../store/audit/rows.js";
+import type { Snapshot } from "../../store/audit/snapshot.js";
+import { EntryKind } from "../accounts/ledger.js";
 import type { Books } from "./books.js";
 
 const UNOPENED = { seq: 0n, balance: 0n, inPlay: 0n };

@@ -1,24 +1,21 @@
 import { z } from "zod";
-import { adjustAccount, openAccount, pageOfAccounts, pageOfEntries, readAccount } from "../../hall/accounts.js";
-import { EntryKind, type StoredAccount } from "../../hall/ledger.js";
-import { Id, type Page, type Paging } from "../../hall/paging.js";
+import {
+  adjustAccount,
+  openAccount,
+  pageOfAccounts,
+  pageOfEntries,
+  readAccount,
+} from "../../hall/accounts/accounts.js";
+import { EntryKind } from "../../hall/accounts/ledger.js";
+import { Id } from "../../hall/core/ids.js";
+import type { Page, Paging } from "../../hall/core/pagination.js";
 import { Coins, MAX_FUNDED_BALANCE } from "../../rules/coins.js";
-import type { Api } from "../api.js";
-import { sendCsv, wantsCsv } from "../csv.js";
-import { IdParams, pageOf, PAGING, Time, timeOf, trimmedText } from "../fields.js";
+import type { Api } from "../operations/api.js";
+import { sendCsv, wantsCsv } from "../operations/csv.js";
+import { Account, accountView } from "../views/accounts.js";
+import { IdParams, pageOf, PAGING, Time, timeOf, trimmedText } from "../views/fields.js";
 
 const tag = "Accounts";
-
-export const Account = z
-  .object({
-    id: z.string(),
-    playerId: z.string(),
-    balance: Coins.describe("Free to bet."),
-    inPlay: Coins.describe("Lying on tables."),
-    version: z.int().describe("The seq of the last entry."),
-    createdAt: Time,
-  })
-  .meta({ id: "Account" });
 
 const Entry = z
   .object({
@@ -53,17 +50,6 @@ const Adjustment = z
     note: trimmedText(200).describe("Why. It stays in the ledger for good."),
   })
   .meta({ id: "Adjustment" });
-
-export function accountView({
-  id,
-  playerId,
-  balance,
-  inPlay,
-  version,
-  createdMs,
-}: z.infer<typeof StoredAccount>): z.infer<typeof Account> {
-  return { id, playerId, balance, inPlay, version, createdAt: timeOf(createdMs) };
-}
 
 export function accountRoutes(api: Api): void {
   const { hall } = api;

@@ -4,9 +4,9 @@ import { beatThat } from "../../rules/beat-that/game-type.js";
 import { Odds, oddsToBeat } from "../../rules/beat-that/odds.js";
 import { BEAT_THAT_RULE_FIELDS, BeatThatRulesInput, RulesChange } from "../../rules/beat-that/requests.js";
 import { BEAT_THAT_EVENT_VIEWS, BeatThatView } from "../../rules/beat-that/view.js";
-import { IdParams } from "../fields.js";
-import { ActionFields } from "../game-api.js";
-import { hostedGame } from "./every-game.js";
+import { IdParams } from "../views/fields.js";
+import { ActionFields } from "./games/game-api.js";
+import { hostedGame } from "./games/hosted-game.js";
 
 const tag = "Beat That";
 const { dice, sides, goal } = BEAT_THAT_RULE_FIELDS;

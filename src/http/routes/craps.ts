@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { readSeat } from "../../hall/games.js";
-import { Id } from "../../hall/paging.js";
+import { Id } from "../../hall/core/ids.js";
+import { readSeat } from "../../hall/games/reading.js";
 import { Coins, MAX_BET } from "../../rules/coins.js";
 import {
   changeBet,
@@ -18,10 +18,10 @@ import { BetAmount, BetRequest, CRAPS_RULE_FIELDS, CrapsRulesInput } from "../..
 import { Call } from "../../rules/craps/table.js";
 import { CRAPS_EVENT_VIEWS, CrapsView } from "../../rules/craps/view.js";
 import type { RefusalCode } from "../../rules/refusal.js";
-import { IdParams } from "../fields.js";
-import { ActionFields } from "../game-api.js";
-import { Account, accountView } from "./accounts.js";
-import { hostedGame } from "./every-game.js";
+import { Account, accountView } from "../views/accounts.js";
+import { IdParams } from "../views/fields.js";
+import { ActionFields } from "./games/game-api.js";
+import { hostedGame } from "./games/hosted-game.js";
 import { simulationRoutes } from "./simulations.js";
 
 const tag = "Craps";

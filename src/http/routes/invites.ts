@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { readInvite } from "../../hall/games.js";
-import type { Api } from "../api.js";
-import { InviteCode } from "../fields.js";
-import type { HostedGame } from "../game-api.js";
+import { readInvite } from "../../hall/games/reading.js";
+import type { Api } from "../operations/api.js";
+import { InviteCode } from "../views/fields.js";
+import type { HostedGame } from "./games/game-api.js";
 
 export function inviteRoutes(api: Api, games: readonly HostedGame[]): void {
   const invites: z.ZodType<object, object>[] = games.map(({ type, name, rules }) =>

@@ -1,19 +1,10 @@
 import { z } from "zod";
-import { pageOfStandings } from "../../hall/leaderboards.js";
-import type { PlayerStats } from "../../hall/stats.js";
-import type { GameType } from "../../rules/game-type.js";
-import type { Api } from "../api.js";
-import { sendCsv, wantsCsv } from "../csv.js";
-import { Group, pageOf, PAGING } from "../fields.js";
-import type { HostedGame } from "../game-api.js";
-
-export function statsSchema(types: readonly GameType[]): z.ZodType<PlayerStats, PlayerStats> {
-  const countsOf = ({ stats }: GameType): z.ZodType<Record<string, number>, Record<string, number>> =>
-    z.object(Object.fromEntries(stats.names.map((name) => [name, z.int()])));
-  return z
-    .object(Object.fromEntries(types.map((type) => [type.stats.key, countsOf(type)])))
-    .describe("Lifetime totals. Games with loaded dice count in none.");
-}
+import { pageOfStandings } from "../../hall/scores/leaderboards.js";
+import type { Api } from "../operations/api.js";
+import { sendCsv, wantsCsv } from "../operations/csv.js";
+import { Group, pageOf, PAGING } from "../views/fields.js";
+import { statsSchema } from "../views/stats.js";
+import type { HostedGame } from "./games/game-api.js";
 
 const query = z.strictObject({
   scope: z

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { meantId } from "../../hall/households.js";
-import { Id } from "../../hall/paging.js";
+import { Id } from "../../hall/core/ids.js";
+import { meantId } from "../../hall/players/households.js";
 import {
   addManagedPlayer,
   changePlayer,
@@ -9,12 +9,12 @@ import {
   type Player as PlayerRecord,
   readPlayer,
   signUp,
-} from "../../hall/players.js";
-import { addToken, revokeTokens } from "../../hall/tokens.js";
+} from "../../hall/players/players.js";
+import { addToken, revokeTokens } from "../../hall/players/tokens.js";
 import { invalid } from "../../rules/refusal.js";
-import type { Api } from "../api.js";
-import { ExternalId, Group, Name, pageOf, PAGING, Time, timeOf } from "../fields.js";
-import { statsSchema } from "./leaderboards.js";
+import type { Api } from "../operations/api.js";
+import { ExternalId, Group, Name, pageOf, PAGING, Time, timeOf } from "../views/fields.js";
+import { statsSchema } from "../views/stats.js";
 
 const tag = "Players";
 const params = z.object({ id: Id.meta({ description: "A player's id, or `me`.", example: "me" }) });

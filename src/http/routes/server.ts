@@ -1,8 +1,8 @@
 import type { Registry } from "prom-client";
 import { z } from "zod";
-import { readinessCheck } from "../../hall/health.js";
+import { readinessCheck } from "../../hall/upkeep/readiness.js";
 import { Refusal } from "../../rules/refusal.js";
-import { type Api, SENT } from "../api.js";
+import { type Api, SENT } from "../operations/api.js";
 
 const tag = "Server";
 const Health = z.object({ status: z.literal("ok") }).meta({ id: "Health" });

@@ -1,15 +1,15 @@
 import { availableParallelism } from "node:os";
 import { z } from "zod";
-import { callerHousehold } from "../../hall/callers.js";
-import { Cursor } from "../../hall/paging.js";
+import { callerHousehold } from "../../hall/core/callers.js";
+import { Cursor } from "../../hall/core/pagination.js";
 import { BetAmount } from "../../rules/craps/requests.js";
 import { planOf } from "../../simulation/plan.js";
 import { DEFAULT_UNIT, Preset, PresetName, presetOf } from "../../simulation/presets.js";
 import { SimulationQueue } from "../../simulation/queue.js";
 import { Report } from "../../simulation/report.js";
 import { SimulationRequest } from "../../simulation/request.js";
-import { type Api, SENT } from "../api.js";
-import { pageOf, PAGING } from "../fields.js";
+import { type Api, SENT } from "../operations/api.js";
+import { pageOf, PAGING } from "../views/fields.js";
 
 const MAX_ROLLS = 10_000_000;
 

@@ -1,4 +1,4 @@
-// A craps game's state and events, as they are stored. A change here needs an upgrade in hall/formats/upgrades.ts.
+// A craps game's state and events, as they are stored. A change here needs an upgrade in hall/stored/upgrades.ts.
 import { z } from "zod";
 import type { Action } from "../action.js";
 import { isRemovable, isWorking } from "./spots.js";

@@ -1,4 +1,4 @@
-// A table as it is stored. A change here needs an upgrade in hall/formats/upgrades.ts.
+// A table as it is stored. A change here needs an upgrade in hall/stored/upgrades.ts.
 import { z } from "zod";
 import { Coins } from "../coins.js";
 

@@ -1,0 +1,78 @@
+// The only code that changes an account, so that every change has its entry.
+import { z } from "zod";
+import type { Purse } from "../../rules/coins.js";
+import type { Batch } from "../../store/commit/batch.js";
+import type { AccountRow } from "../../store/core/rows.js";
+import { insertAccounts } from "../../store/queries/accounts.js";
+import type { Hall } from "../core/hall.js";
+import { newId } from "../core/ids.js";
+
+const DEFAULT_BALANCE = 1000;
+
+export const EntryKind = z.enum(["opening", "game", "adjustment"]);
+
+export const StoredAccount = z.object({
+  id: z.string(),
+  playerId: z.string(),
+  balance: z.int(),
+  inPlay: z.int(),
+  version: z.int(),
+  createdMs: z.int(),
+});
+
+interface Cause {
+  atMs: number;
+  kind: z.infer<typeof EntryKind>;
+  gameId: string | null;
+  note: string | null;
+}
+
+/** Brings an account to what a purse holds, and returns it. */
+export function post(
+  batch: Batch,
+  account: AccountRow,
+  { balance, inPlay }: Purse,
+  { atMs, kind, gameId, note }: Cause,
+): AccountRow {
+  if (!Number.isSafeInteger(balance) || !Number.isSafeInteger(inPlay) || balance < 0 || inPlay < 0) {
+    throw new Error(`${account.id} would hold ${balance} with ${inPlay} in play`);
+  }
+  const seq = account.version + 1;
+  const after = { ...account, balance, inPlay, version: seq };
+  const balanceChange = balance - account.balance;
+  const inPlayChange = inPlay - account.inPlay;
+  batch.saveAccount(after, {
+    accountId: account.id,
+    seq,
+    atMs,
+    kind,
+    gameId,
+    note,
+    balanceChange,
+    inPlayChange,
+    balance,
+    inPlay,
+  });
+  return after;
+}
+
+/** An account as it will be once it is opened. */
+export function newAccount(
+  hall: Hall,
+  playerId: string,
+  balance = Math.min(DEFAULT_BALANCE, hall.policy.maxOpeningBalance),
+): AccountRow {
+  return { id: newId("acc"), playerId, balance, inPlay: 0, version: 1, createdMs: hall.now() };
+}
+
+export async function open(batch: Batch, accounts: AccountRow[]): Promise<void> {
+  await insertAccounts(await batch.forWriting(), accounts);
+  for (const account of accounts) {
+    post(batch, { ...account, balance: 0, version: 0 }, account, {
+      atMs: account.createdMs,
+      kind: "opening",
+      gameId: null,
+      note: null,
+    });
+  }
+}

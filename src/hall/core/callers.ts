@@ -1,0 +1,41 @@
+import { Refusal } from "../../rules/refusal.js";
+import type { PlayerRow } from "../../store/core/rows.js";
+
+export interface PlayerCaller {
+  kind: "player";
+  playerId: string;
+  managerId: string | null;
+  /** Set for a token that can only read and play one game. */
+  gameId: string | null;
+  tokenHash: string;
+}
+
+export type Caller = PlayerCaller | { kind: "operator" } | { kind: "nobody" };
+
+export const NOBODY: Caller = { kind: "nobody" };
+
+export function needsToken(): Refusal {
+  return new Refusal(
+    "unauthenticated",
+    "This needs a token: sign up with POST /v1/players, then send Authorization: Bearer <token>.",
+  );
+}
+
+export function requirePlayer(caller: Caller): PlayerCaller {
+  if (caller.kind === "player") return caller;
+  if (caller.kind === "nobody") throw needsToken();
+  throw new Refusal("forbidden", "The operator is not a player. Use a player's token for this.");
+}
+
+export function householdOf({ id, managerId }: Pick<PlayerRow, "id" | "managerId">): string {
+  return managerId ?? id;
+}
+
+export function callerHousehold({ playerId, managerId }: PlayerCaller): string {
+  return householdOf({ id: playerId, managerId });
+}
+
+/** The same answer for a thing that does not exist and for one that the caller may not see. */
+export function notFound(thing: string): Refusal {
+  return new Refusal("not-found", `There is no such ${thing}, or it is not yours to see.`);
+}

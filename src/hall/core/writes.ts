@@ -1,0 +1,99 @@
+// The way every write is made, and made only once for an Idempotency-Key.
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { stringify } from "safe-stable-stringify";
+import { Refusal } from "../../rules/refusal.js";
+import type { Batch, Needs } from "../../store/commit/batch.js";
+import type { Db } from "../../store/core/database.js";
+import { deleteStoredAnswer } from "../../store/queries/stored-answers.js";
+import { writeDocument } from "../stored/documents.js";
+import { requestInFormat1 } from "../stored/upgrades.js";
+import type { Caller } from "./callers.js";
+import type { Hall } from "./hall.js";
+import { digest } from "./secrets.js";
+
+export const KEEP_ANSWERS_MS = 24 * 60 * 60 * 1000;
+
+/** Most answers are under a kilobyte, and for those the default buffers cost more than the compressing. */
+const DEFLATE = { windowBits: 11, memLevel: 4, chunkSize: 1024 };
+
+/** An Idempotency-Key, and the request that came with it. */
+interface Retry {
+  key: string;
+  operationId: string;
+  /** Its path parameters, query and body. */
+  sent: object;
+  withDefaults: object;
+}
+
+export interface WriteRequest {
+  caller: Caller;
+  retry?: Retry | undefined;
+}
+
+export interface Written<Answer> {
+  answer: Answer;
+  replayed: boolean;
+}
+
+/** How an answer is stored as JSON, and brought back. */
+export interface Keeping<Answer> {
+  pack(answer: Answer): string;
+  unpack(json: string, db: Db): Answer | Promise<Answer>;
+}
+
+/** 132 bits are as good as 256 here, and there is one of these for every roll. */
+function shortDigest(text: string): string {
+  return digest(text).slice(0, 22);
+}
+
+/** Of what was sent, because a later release can have other defaults. Spacing and the order of fields do not count. */
+function fingerprintOf({ operationId, sent }: Retry): string {
+  return shortDigest(`${operationId} ${stringify(sent)}`);
+}
+
+function isRepeatOf(fingerprint: string, retry: Retry): boolean {
+  if (fingerprint === fingerprintOf(retry)) return true;
+  const request = requestInFormat1(retry.sent, retry.withDefaults);
+  return request !== undefined && fingerprint === shortDigest(`${retry.operationId} ${request}`);
+}
+
+/** Tablets that share a teacher each have their own game, and so their own keys. */
+function scopeOf(caller: Caller): string {
+  return caller.kind === "player" ? `${caller.playerId} ${caller.gameId}` : caller.kind;
+}
+
+export async function write<Answer>(
+  hall: Hall,
+  { caller, retry }: WriteRequest,
+  needs: Needs,
+  keeping: Keeping<Answer>,
+  work: (batch: Batch) => Promise<Answer>,
+): Promise<Written<Answer>> {
+  const { queue, reader } = hall.store;
+  if (!retry) return { answer: await queue.submit(needs, work), replayed: false };
+
+  const id = shortDigest(`${scopeOf(caller)} ${retry.key}`);
+  const result = await queue.submit({ ...needs, storedAnswerId: id }, async (batch) => {
+    const stored = batch.storedAnswers.get(id);
+    if (stored && stored.expiresMs > hall.now()) {
+      if (isRepeatOf(stored.fingerprint, retry)) return stored.answer;
+      throw new Refusal(
+        "idempotency-key-reused",
+        "That Idempotency-Key was used for another method, URL or body. Use a new key for each new request.",
+      );
+    }
+    const answer = await work(batch);
+    if (stored) await deleteStoredAnswer(await batch.forWriting(), id);
+    batch.saveAnswer({
+      id,
+      fingerprint: fingerprintOf(retry),
+      expiresMs: hall.now() + KEEP_ANSWERS_MS,
+      answer: deflateRawSync(keeping.pack(answer), DEFLATE),
+    });
+    return { answer };
+  });
+  if (!(result instanceof Uint8Array)) return { answer: result.answer, replayed: false };
+  return { answer: await keeping.unpack(inflateRawSync(result).toString(), reader), replayed: true };
+}
+
+export const KEPT_NOTHING: Keeping<null> = { pack: () => writeDocument({}), unpack: () => null };

@@ -1,0 +1,86 @@
+// The one path of a game action: load, decide, commit together, and only then answer and publish.
+import type { Action } from "../../rules/action.js";
+import type { GameEvent } from "../../rules/events.js";
+import type { GameType } from "../../rules/game-type.js";
+import { actsFor, type Game, type Play } from "../../rules/game.js";
+import { Refusal } from "../../rules/refusal.js";
+import { NOBODY, notFound } from "../core/callers.js";
+import type { Hall } from "../core/hall.js";
+import type { Outcome } from "../core/updates.js";
+import { write, type WriteRequest, type Written } from "../core/writes.js";
+import { meantId } from "../players/households.js";
+import { parseState } from "../stored/games.js";
+import { requireAtTable } from "./access.js";
+import { Draft } from "./pending-action.js";
+import { keptOutcome } from "./replays.js";
+
+export interface ActionRequest extends WriteRequest {
+  gameId: string;
+  playerId?: string | undefined;
+  ifVersion?: number | undefined;
+  clientSeed?: string | undefined;
+}
+
+export interface Deciding<P extends Play, E extends GameEvent> {
+  /** For an action that adds to a household. */
+  householdId?: string;
+  /** Refuses a caller who may not act on this game. The default admits those at the table. */
+  admit?: (game: Game<P>) => void;
+  decide: (action: Action<P, E>, draft: Draft<P, E>) => void | Promise<void>;
+}
+
+function requireOwnSeat(game: Game, callerId: string | null, playerId: string | undefined): void {
+  if (playerId === undefined || game.seats.some((seat) => seat.playerId === playerId && actsFor(callerId, seat)))
+    return;
+  throw new Refusal(
+    "forbidden",
+    "playerId must be you or a player that you manage, and must have a seat in this game.",
+  );
+}
+
+export async function act<P extends Play, E extends GameEvent>(
+  hall: Hall,
+  type: GameType<P, E>,
+  request: ActionRequest,
+  { householdId, admit, decide }: Deciding<P, E>,
+): Promise<Written<Outcome<P>>> {
+  const { caller, gameId, ifVersion, clientSeed } = request;
+  const callerId = caller.kind === "player" ? caller.playerId : null;
+  const playerId = request.playerId === undefined ? undefined : meantId(caller, request.playerId);
+
+  const written = await write(hall, request, { householdId, gameId }, keptOutcome(type), async (batch) => {
+    const row = batch.games.get(gameId);
+    if (row?.type !== type.id) throw notFound("game");
+    const state = parseState(type, row);
+    const { game } = state;
+    if (admit) admit(game);
+    else {
+      requireAtTable(caller, game);
+      requireOwnSeat(game, callerId, playerId);
+    }
+    if (game.status === "ended")
+      throw new Refusal("game-ended", `This game has ended (${game.endReason}). Start a new one.`);
+    if (ifVersion !== undefined && ifVersion !== game.version) {
+      throw new Refusal("stale-version", `ifVersion is ${ifVersion}, but the game is at version ${game.version}.`, {
+        version: game.version,
+      });
+    }
+
+    const draft = new Draft(hall, batch, type, state, { callerId, playerId });
+    if (callerId !== null && clientSeed !== undefined) draft.action.addClientSeed(callerId, clientSeed);
+    await decide(draft.action, draft);
+    return draft.save();
+  });
+  if (!written.replayed) hall.feed.publish(written.answer);
+  return written;
+}
+
+/** An action that the server takes by itself. */
+export async function actAsServer(
+  hall: Hall,
+  type: GameType,
+  gameId: string,
+  decide: (action: Action) => void,
+): Promise<void> {
+  await act(hall, type, { caller: NOBODY, gameId }, { admit() {}, decide });
+}

@@ -1,0 +1,127 @@
+import { Action } from "../../rules/action.js";
+import type { Purse } from "../../rules/coins.js";
+import type { GameEvent } from "../../rules/events.js";
+import type { GameType } from "../../rules/game-type.js";
+import { actsFor, type GameState, type Play, type Seat } from "../../rules/game.js";
+import type { Batch } from "../../store/commit/batch.js";
+import type { AccountRow, NameRow, PlayerRow } from "../../store/core/rows.js";
+import { saveListing } from "../../store/queries/games.js";
+import { insertPlayers } from "../../store/queries/players.js";
+import { open, post } from "../accounts/ledger.js";
+import type { Hall } from "../core/hall.js";
+import type { Outcome } from "../core/updates.js";
+import { nameOfIn } from "../players/names.js";
+import { scoreNames, statName } from "../scores/stats.js";
+import { actionRow, gameRow, memberRows, numbered } from "../stored/games.js";
+import { chance } from "./randomness.js";
+
+/** The events after which a game is on other lists, or is found by another code. */
+const RELISTING = new Set(["created", "joined", "left", "ended"]);
+
+/** An action with all that it touches. Nothing reaches the batch before `save`, so a refusal changes nothing. */
+export class Draft<P extends Play = Play, E extends GameEvent = GameEvent> {
+  readonly action: Action<P, E>;
+  readonly newPlayers: PlayerRow[] = [];
+  readonly newAccounts: AccountRow[] = [];
+  readonly names = new Map<string, NameRow>();
+  private readonly purses = new Map<string, Purse>();
+
+  constructor(
+    readonly hall: Hall,
+    readonly batch: Batch,
+    type: GameType<P, E>,
+    private readonly state: GameState<P>,
+    { callerId, playerId }: { callerId: string | null; playerId: string | undefined },
+  ) {
+    for (const seat of state.game.seats) {
+      const name = batch.names.get(seat.playerId);
+      if (name) this.names.set(seat.playerId, name);
+    }
+    const purseOf = (accountId: string): Purse => this.purse(accountId);
+    this.action = new Action(type, state, {
+      nowMs: hall.now(),
+      chance,
+      callerId,
+      playerId,
+      purseOf,
+      nameOf: nameOfIn(this.names),
+    });
+  }
+
+  /** Hands the game, its events, the ledger entries and the stats to the batch together. */
+  async save(): Promise<Outcome<P>> {
+    const { action, batch, names } = this;
+    const { game, events, given } = action;
+    action.setDeadline();
+    if (this.newPlayers.length > 0)
+      await insertPlayers(await batch.forWriting(), this.newPlayers, scoreNames(this.hall));
+    if (this.newAccounts.length > 0) await open(batch, this.newAccounts);
+    for (const seat of game.seats) this.postCoins(seat);
+
+    const row = gameRow(this.state);
+    if (events.some(({ type }) => RELISTING.has(type))) {
+      await saveListing(await batch.forWriting(), row, memberRows(game), events[0]?.type === "created");
+      for (const name of names.values()) batch.names.put(name);
+    }
+    batch.saveGame(row, actionRow(game, events, given.nowMs));
+    if (!game.loaded) this.countStats();
+
+    const accountId = this.actingSeat()?.accountId;
+    return {
+      game,
+      names,
+      events: numbered(events, game.version, given.nowMs),
+      account: accountId == null ? null : this.account(accountId),
+    };
+  }
+
+  private account(id: string): AccountRow {
+    const account = this.batch.accounts.get(id) ?? this.newAccounts.find((opened) => opened.id === id);
+    if (!account) throw new Error(`The account ${id} was not loaded`);
+    return account;
+  }
+
+  private purse(accountId: string): Purse {
+    let purse = this.purses.get(accountId);
+    if (!purse) {
+      const { balance, inPlay } = this.account(accountId);
+      purse = { balance, inPlay };
+      this.purses.set(accountId, purse);
+    }
+    return purse;
+  }
+
+  private postCoins(seat: Seat): void {
+    const purse = seat.accountId === null ? undefined : this.purses.get(seat.accountId);
+    if (!purse || seat.accountId === null) return;
+    const account = this.account(seat.accountId);
+    if (purse.balance === account.balance && purse.inPlay === account.inPlay) return;
+    seat.net += purse.balance + purse.inPlay - account.balance - account.inPlay;
+    post(this.batch, account, purse, {
+      atMs: this.action.given.nowMs,
+      kind: "game",
+      gameId: this.action.game.id,
+      note: null,
+    });
+  }
+
+  private countStats(): void {
+    const { type, events } = this.action;
+    for (const event of events) {
+      type.tally(event, (playerId, stat, amount) => {
+        this.batch.saveStat({ playerId, name: statName(type, stat), amount, isScore: stat === type.stats.score });
+      });
+    }
+  }
+
+  /** Where the rules named none: the seat in the request, the caller's own, or the only one that it manages. */
+  private actingSeat(): Seat | undefined {
+    const { actingSeat, game, given } = this.action;
+    if (actingSeat) return actingSeat;
+    const own = game.seats.filter((seat) => actsFor(given.callerId, seat));
+    return (
+      own.find((seat) => seat.playerId === (given.playerId ?? given.callerId)) ??
+      (own.length === 1 ? own[0] : undefined)
+    );
+  }
+}

@@ -1,0 +1,66 @@
+import { isAtTable } from "../../rules/game.js";
+import { Refusal } from "../../rules/refusal.js";
+import { countTokensLike, deleteTokens, insertToken } from "../../store/queries/tokens.js";
+import { type Caller, householdOf, notFound } from "../core/callers.js";
+import { type Hall, typeNamed } from "../core/hall.js";
+import { digest, newToken } from "../core/secrets.js";
+import { KEPT_NOTHING, write, type WriteRequest, type Written } from "../core/writes.js";
+import { parseState } from "../stored/games.js";
+import { overseenPlayer } from "./households.js";
+
+const MAX_TOKENS = 100;
+
+export async function addToken(
+  hall: Hall,
+  caller: Caller,
+  playerId: string,
+  gameId: string | undefined,
+): Promise<string> {
+  const householdId = householdOf(await overseenPlayer(hall.store.reader, caller, playerId));
+  const token = newToken();
+  await hall.store.queue.submit({ householdId, gameId }, async (batch) => {
+    const db = await batch.forReading();
+    const player = await overseenPlayer(db, caller, playerId);
+    if (gameId !== undefined) {
+      const stored = batch.games.get(gameId);
+      if (!stored || !isAtTable(parseState(typeNamed(hall, stored.type), stored).game, player.id))
+        throw notFound("game");
+    }
+    const row = { hash: digest(token), playerId: player.id, gameId: gameId ?? null };
+    if ((await countTokensLike(db, row)) >= MAX_TOKENS) {
+      const holder = gameId === undefined ? "player" : "game";
+      throw new Refusal(
+        "limit-exceeded",
+        `A ${holder} has at most ${MAX_TOKENS} tokens. Revoke some with DELETE /v1/players/{id}/tokens.`,
+      );
+    }
+    await insertToken(await batch.forWriting(), row);
+  });
+  return token;
+}
+
+/** Revokes all of a player's tokens but the one in use. */
+export async function revokeTokens(hall: Hall, request: WriteRequest, playerId: string): Promise<Written<null>> {
+  const { caller } = request;
+  const player = await overseenPlayer(hall.store.reader, caller, playerId);
+  const householdId = householdOf(player);
+  const written = await write(hall, request, { householdId }, KEPT_NOTHING, async (batch) => {
+    await deleteTokens(await batch.forWriting(), player.id, caller.kind === "player" ? caller.tokenHash : undefined);
+    batch.announced.add(householdId);
+    return null;
+  });
+  hall.feed.tokensRevoked(householdId);
+  return written;
+}
+
+/** Undefined for a token that nobody has. */
+export async function authenticate(hall: Hall, token: string): Promise<Caller | undefined> {
+  const tokenHash = digest(token);
+  const { operatorKey } = hall.policy;
+  // Comparing hashes tells a stopwatch nothing about the key.
+  if (operatorKey !== undefined && tokenHash === digest(operatorKey)) return { kind: "operator" };
+  const owner = await hall.store.tokenOwner(tokenHash);
+  return (
+    owner && { kind: "player", playerId: owner.playerId, managerId: owner.managerId, gameId: owner.gameId, tokenHash }
+  );
+}

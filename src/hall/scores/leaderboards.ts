@@ -1,0 +1,60 @@
+import { z } from "zod";
+import type { GameType } from "../../rules/game-type.js";
+import { listScores, type ScoreRow } from "../../store/queries/stats.js";
+import { type Caller, requirePlayer } from "../core/callers.js";
+import type { Hall } from "../core/hall.js";
+import { Id } from "../core/ids.js";
+import { Cursor, type Page, type Paging } from "../core/pagination.js";
+import { digest } from "../core/secrets.js";
+import { loadStats, type PlayerStats, statName } from "./stats.js";
+
+export type Standing = Pick<ScoreRow, "playerId" | "name" | "score"> & {
+  rank: number;
+  externalId?: string | null;
+  group?: string | null;
+  stats?: PlayerStats;
+};
+
+/** The cursor carries the rank, so a deep page never has to count the players above it. */
+const Place = z.object({
+  score: z.int(),
+  playerId: Id,
+  rank: z.int().min(1).max(1e9),
+  position: z.int().min(1).max(1e9),
+});
+type Place = z.infer<typeof Place>;
+
+function ranked(rows: ScoreRow[], after: Place | undefined): (ScoreRow & Place)[] {
+  let previous = after;
+  return rows.map((row) => {
+    const position = (previous?.position ?? 0) + 1;
+    const place = { ...row, position, rank: previous?.score === row.score ? previous.rank : position };
+    previous = place;
+    return place;
+  });
+}
+
+export async function pageOfStandings(
+  hall: Hall,
+  type: GameType,
+  caller: Caller,
+  query: Paging & { scope: "all" | "managed"; group?: string | undefined },
+): Promise<Page<Standing>> {
+  const db = hall.store.reader;
+  const managerId = query.scope === "managed" ? requirePlayer(caller).playerId : null;
+  const board = { stat: statName(type, type.stats.score), managerId, group: query.group };
+  // A rank holds on one board only, so each board refuses the cursors of the others.
+  const { data, nextCursor } = await new Cursor(digest(JSON.stringify(board)), Place).page(
+    query,
+    async (window) => ranked(await listScores(db, board, window), window.after),
+    ({ score, playerId, rank, position }) => ({ score, playerId, rank, position }),
+  );
+  if (managerId === null)
+    return { nextCursor, data: data.map(({ rank, playerId, name, score }) => ({ rank, playerId, name, score })) };
+  const statsOf = await loadStats(
+    hall,
+    db,
+    data.map(({ playerId }) => playerId),
+  );
+  return { nextCursor, data: data.map((row) => ({ ...row, stats: statsOf(row.playerId) })) };
+}

@@ -1,0 +1,26 @@
+import type { GameType } from "../../rules/game-type.js";
+import type { Db } from "../../store/core/database.js";
+import { findStats } from "../../store/queries/stats.js";
+import type { Hall } from "../core/hall.js";
+
+/** Counts by game and then by name: `stats.craps.net`. */
+export type PlayerStats = Record<string, Record<string, number>>;
+
+export function statName(type: GameType, stat: string): string {
+  return `${type.stats.key}.${stat}`;
+}
+
+export function scoreNames(hall: Hall): string[] {
+  return hall.types.map((type) => statName(type, type.stats.score));
+}
+
+export function playerStats(hall: Hall, counts?: ReadonlyMap<string, number>): PlayerStats {
+  const statsOf = (type: GameType): Record<string, number> =>
+    Object.fromEntries(type.stats.names.map((stat) => [stat, counts?.get(statName(type, stat)) ?? 0]));
+  return Object.fromEntries(hall.types.map((type) => [type.stats.key, statsOf(type)]));
+}
+
+export async function loadStats(hall: Hall, db: Db, playerIds: string[]): Promise<(playerId: string) => PlayerStats> {
+  const stats = await findStats(db, playerIds);
+  return (playerId) => playerStats(hall, stats.get(playerId));
+}

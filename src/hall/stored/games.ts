@@ -1,0 +1,56 @@
+// Between a game and its rows.
+import type { GameEvent } from "../../rules/events.js";
+import type { GameType } from "../../rules/game-type.js";
+import type { Game, GameState, Play } from "../../rules/game.js";
+import type { ActionRow, GameRow, GameStateRow, MemberRow } from "../../store/core/rows.js";
+import { readDocument, writeDocument } from "./documents.js";
+
+export function parseState<P extends Play>(type: GameType<P>, row: GameStateRow): GameState<P> {
+  return readDocument("state", type.state, row.state, row.id, "its state is");
+}
+
+export interface NumberedEvent {
+  seq: number;
+  atMs: number;
+  event: GameEvent;
+}
+
+export function numbered(events: readonly GameEvent[], lastSeq: number, atMs: number): NumberedEvent[] {
+  return events.map((event, index) => ({ seq: lastSeq - events.length + 1 + index, atMs, event }));
+}
+
+export function parseEvents(type: GameType, row: ActionRow): NumberedEvent[] {
+  const { gameId, lastSeq, atMs } = row;
+  const { events } = readDocument("events", type.events, row.events, gameId, `the events stored at seq ${lastSeq} are`);
+  return numbered(events, lastSeq, atMs);
+}
+
+export function actionRow({ id: gameId, version: lastSeq }: Game, events: GameEvent[], atMs: number): ActionRow {
+  return { gameId, lastSeq, atMs, events: writeDocument({ events }) };
+}
+
+export function gameRow(state: GameState): GameRow {
+  const { id, type, status, visibility, inviteCode, deadlineMs, seats } = state.game;
+  const playerIds = seats.map((seat) => seat.playerId).join(" ");
+  const accountIds = seats.flatMap((seat) => seat.accountId ?? []).join(" ");
+  return { id, type, status, visibility, inviteCode, deadlineMs, playerIds, accountIds, state: writeDocument(state) };
+}
+
+/** An open game is on the lists of its host and of who sits in it now; an ended one also of who left it. */
+export function memberRows({ id: gameId, type, status, visibility, externalId, hostId, seats }: Game): MemberRow[] {
+  const sitting = new Set(
+    seats
+      .filter((seat) => seat.status === "seated" || (status === "ended" && !seat.barred))
+      .map((seat) => seat.playerId),
+  );
+  return [...new Set([hostId, ...sitting])].map((playerId) => ({
+    playerId,
+    gameId,
+    type,
+    status,
+    visibility,
+    externalId,
+    hosts: playerId === hostId,
+    sits: sitting.has(playerId),
+  }));
+}

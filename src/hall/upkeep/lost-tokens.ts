@@ -1,0 +1,19 @@
+import type { PlayerRow } from "../../store/core/rows.js";
+import { findPlayer, listPlayersNamed } from "../../store/queries/players.js";
+import type { Caller } from "../core/callers.js";
+import type { Hall } from "../core/hall.js";
+import { addToken, revokeTokens } from "../players/tokens.js";
+
+const OPERATOR: Caller = { kind: "operator" };
+
+/** An id comes first, so that nobody can get another's token by taking their id as a name. */
+export async function playersKnownAs(hall: Hall, idOrName: string, take: number): Promise<PlayerRow[]> {
+  const player = await findPlayer(hall.store.reader, idOrName);
+  if (player) return player.deleted ? [] : [player];
+  return listPlayersNamed(hall.store.reader, idOrName, take);
+}
+
+export async function reissueToken(hall: Hall, playerId: string, revokesOthers: boolean): Promise<string> {
+  if (revokesOthers) await revokeTokens(hall, { caller: OPERATOR }, playerId);
+  return addToken(hall, OPERATOR, playerId, undefined);
+}

@@ -1,0 +1,41 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import { setTimeout } from "node:timers/promises";
+import { describeFailure, Unavailable } from "../../store/core/failures.js";
+import { readProbe, writeProbe } from "../../store/queries/probes.js";
+import type { Hall } from "../core/hall.js";
+
+/** A nearly full disk can take the probe's few bytes while it refuses real work, so after trouble it writes these. */
+const BALLAST_BYTES = 131_072;
+const READY_WITHIN_MS = 3000;
+
+/** Makes a check that resolves only if the database takes a write. Checks that overlap share one write. */
+export function readinessCheck(hall: Hall): () => Promise<void> {
+  const { queue } = hall.store;
+  let probing: Promise<void> | undefined;
+  let troublesCleared = 0;
+
+  async function probe(): Promise<void> {
+    const troubles = queue.counts.unavailableJobs;
+    await queue.submit({}, async (batch) => {
+      await writeProbe(await batch.forWriting(), hall.now());
+      if (troubles > troublesCleared)
+        batch.saveAnswer({ id: randomUUID(), fingerprint: "", expiresMs: 0, answer: randomBytes(BALLAST_BYTES) });
+    });
+    troublesCleared = troubles;
+  }
+
+  return async () => {
+    probing ??= probe().finally(() => (probing = undefined));
+    const failure = await Promise.race([
+      probing.catch(describeFailure),
+      setTimeout(READY_WITHIN_MS, "The database does not answer", { ref: false }),
+    ]);
+    if (failure !== undefined) throw new Unavailable(failure);
+  };
+}
+
+/** For the start: throws unless a write and a read both work. */
+export async function requireWorkingDatabase({ store, now }: Hall): Promise<void> {
+  await store.queue.submit({}, async (batch) => writeProbe(await batch.forWriting(), now()));
+  await readProbe(store.reader);
+}

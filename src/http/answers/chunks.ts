@@ -1,0 +1,46 @@
+// Answers that are written in chunks, no faster than their reader takes them.
+import { once } from "node:events";
+import type { ServerResponse } from "node:http";
+import type { FastifyReply } from "fastify";
+import { logFieldsFor } from "../../hall/core/errors.js";
+
+/** How long a reader may leave its buffers full before it is dropped. */
+const DOWNLOAD_STALL_MS = 60_000;
+
+export type Chunks = (stop: AbortSignal) => AsyncIterable<string | Buffer>;
+
+async function pour(response: ServerResponse, chunks: Chunks, stop: AbortSignal, stallMs: number): Promise<void> {
+  for await (const chunk of chunks(stop)) {
+    if (stop.aborted) return;
+    if (response.write(chunk)) continue;
+    const stall = setTimeout(() => response.destroy(), stallMs);
+    await once(response, "drain", { signal: stop }).finally(() => clearTimeout(stall));
+  }
+}
+
+/** Sends the headers at once, and then the chunks. A failure cuts the connection, so half never looks like the whole. */
+export async function sendChunks(
+  reply: FastifyReply,
+  headers: Record<string, string>,
+  chunks: Chunks,
+  { stop = new AbortController(), stallMs = DOWNLOAD_STALL_MS } = {},
+): Promise<void> {
+  const response = reply.raw;
+  reply.headers({ "cache-control": "no-store", ...headers }).hijack();
+  for (const [name, value] of Object.entries(reply.getHeaders()))
+    if (value !== undefined) response.setHeader(name, value);
+  response.flushHeaders();
+  // The socket's close, because a pipelined response that is still waiting for its turn never hears of it.
+  const { socket } = reply.request.raw;
+  const hangUp = (): void => stop.abort();
+  socket.once("close", hangUp);
+  try {
+    if (reply.request.method !== "HEAD" && !socket.destroyed) await pour(response, chunks, stop.signal, stallMs);
+    response.end();
+  } catch (error) {
+    if (!stop.signal.aborted) reply.request.failure = logFieldsFor(error);
+    response.destroy();
+  } finally {
+    socket.off("close", hangUp);
+  }
+}

@@ -1,0 +1,45 @@
+import type { FastifyReply } from "fastify";
+import { Refusal } from "../../rules/refusal.js";
+import { type Chunks, sendChunks } from "./chunks.js";
+
+/** A stalled stream is dropped sooner than a download, because it can resume. */
+const STREAM_STALL_MS = 5000;
+const HEARTBEAT_MS = 15_000;
+
+/** The open event streams. */
+export class Streams {
+  private readonly open = new Set<AbortController>();
+  private isClosed = false;
+
+  constructor(private readonly max: number) {}
+
+  get count(): number {
+    return this.open.size;
+  }
+
+  async send(reply: FastifyReply, frames: Chunks): Promise<void> {
+    if (this.isClosed) throw new Refusal("unavailable", "The server is stopping. Connect again shortly.");
+    if (this.open.size >= this.max)
+      throw new Refusal("unavailable", `This server already has its ${this.max} streams open. Try again shortly.`);
+    const stop = new AbortController();
+    const heartbeat = setInterval(() => reply.raw.write(": heartbeat\n\n"), HEARTBEAT_MS);
+    this.open.add(stop);
+    try {
+      // The second header tells nginx to pass each event on at once.
+      await sendChunks(
+        reply,
+        { "content-type": "text/event-stream; charset=utf-8", "x-accel-buffering": "no" },
+        frames,
+        { stop, stallMs: STREAM_STALL_MS },
+      );
+    } finally {
+      clearInterval(heartbeat);
+      this.open.delete(stop);
+    }
+  }
+
+  close(): void {
+    this.isClosed = true;
+    for (const stop of this.open) stop.abort();
+  }
+}

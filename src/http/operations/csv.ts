@@ -1,0 +1,49 @@
+import { stringify } from "csv-stringify/sync";
+import { letPlayThrough } from "../../hall/core/long-reads.js";
+import type { Page, Paging } from "../../hall/core/pagination.js";
+import { sendChunks } from "../answers/chunks.js";
+import { type Call, SENT } from "./api.js";
+
+const ROWS_A_CHUNK = 500;
+
+export function wantsCsv({ request, reply }: Call): boolean {
+  reply.header("vary", [reply.getHeader("vary"), "Accept"].filter(Boolean).join(", "));
+  return request.accepts().type(["application/json", "text/csv"]) === "text/csv";
+}
+
+function csvOf(rows: object[], columns: string[], isFirst: boolean): string {
+  return stringify(rows, {
+    columns,
+    header: isFirst,
+    // Without the mark, Excel reads names in the wrong encoding.
+    bom: isFirst,
+    record_delimiter: "windows",
+    escape_formulas: true,
+    // Where Excel splits on semicolons, the text after one would start a cell of its own.
+    quoted_match: ";",
+  });
+}
+
+/** Sends a whole list, one page in memory at a time. */
+export async function sendCsv(
+  { reply }: Call,
+  name: string,
+  columns: string[],
+  read: (paging: Paging) => Promise<Page<object>>,
+): Promise<typeof SENT> {
+  // Read before the headers go, so that a refusal can still be a problem.
+  let page = await read({ limit: ROWS_A_CHUNK });
+  const headers = {
+    "content-type": "text/csv; charset=utf-8",
+    "content-disposition": `attachment; filename="${name}.csv"`,
+  };
+  await sendChunks(reply, headers, async function* () {
+    yield csvOf(page.data, columns, true);
+    while (page.nextCursor !== null) {
+      await letPlayThrough();
+      page = await read({ limit: ROWS_A_CHUNK, cursor: page.nextCursor });
+      yield csvOf(page.data, columns, false);
+    }
+  });
+  return SENT;
+}

@@ -1,0 +1,105 @@
+// A game's events, as a list and as a live stream.
+import type { FastifyRequest } from "fastify";
+import { z } from "zod";
+import type { Update } from "../../../hall/core/updates.js";
+import { sitsAtTable } from "../../../hall/games/access.js";
+import { pageOfEvents, readGame } from "../../../hall/games/reading.js";
+import { follow } from "../../../hall/live/following.js";
+import type { GameEvent } from "../../../rules/events.js";
+import type { Play } from "../../../rules/game.js";
+import { invalid } from "../../../rules/refusal.js";
+import { SENT } from "../../operations/api.js";
+import { compiledOnUse } from "../../operations/validation.js";
+import { IdParams, pageOf, PAGING, WatchQuery } from "../../views/fields.js";
+import { eventViews, gameView } from "../../views/games.js";
+import type { GameApi } from "./game-api.js";
+
+const EventsQuery = WatchQuery.extend({ after: z.int().min(0).default(0).describe("Only events with a higher seq.") });
+
+function lastEventId({ headers }: FastifyRequest): number | undefined {
+  const id = String(headers["last-event-id"] ?? "");
+  if (id === "") return undefined;
+  if (/^\d{1,15}$/u.test(id)) return Number(id);
+  throw invalid("/Last-Event-ID", "Last-Event-ID must be the seq of the last event received.");
+}
+
+export function eventRoutes<P extends Play, E extends GameEvent>(games: GameApi<P, E>): void {
+  const { api, type, path } = games;
+  const { hall } = api;
+  const { name, tag } = games.description;
+  const reading = { method: "GET", tag, token: "optional", takesGameToken: true } as const;
+
+  api.add(
+    {
+      ...reading,
+      path: `${path}/{id}/events`,
+      id: `list${name}Events`,
+      summary: "Read a game's history",
+      input: { params: IdParams, query: EventsQuery.extend(PAGING) },
+      answers: "Oldest first.",
+      answer: pageOf(games.event, `${name}EventPage`),
+    },
+    async ({ params, query }, { caller }) => {
+      const { nextCursor, ...update } = await pageOfEvents(
+        hall,
+        type,
+        { caller, watchKey: query.watchKey },
+        params.id,
+        query,
+      );
+      return { answer: { data: eventViews(type, update), nextCursor } };
+    },
+  );
+
+  const eventSchema = compiledOnUse(games.event);
+  const gameSchema = compiledOnUse(games.game);
+  // A thousand followers of one game share each update, so it is rendered once for the table and once for the rest.
+  const rendered = { atTable: new WeakMap<Update, Buffer>(), elsewhere: new WeakMap<Update, Buffer>() };
+
+  function render(update: Update, isAtTable: boolean): Buffer {
+    const { game, events } = update;
+    const frames = eventViews(type, update).map(
+      (event) => `id: ${event.seq}\ndata: ${JSON.stringify(eventSchema().parse(event))}\n\n`,
+    );
+    const isCaughtUp = (events.at(-1)?.seq ?? game.version) === game.version;
+    if (isCaughtUp)
+      frames.push(`event: game\ndata: ${JSON.stringify(gameSchema().parse(gameView(type, update, isAtTable)))}\n\n`);
+    return Buffer.from(frames.join(""));
+  }
+
+  function framesOf(update: Update, isAtTable: boolean): Buffer {
+    const cache = isAtTable ? rendered.atTable : rendered.elsewhere;
+    const frames = cache.get(update) ?? render(update, isAtTable);
+    cache.set(update, frames);
+    return frames;
+  }
+
+  api.add(
+    {
+      ...reading,
+      path: `${path}/{id}/stream`,
+      id: `stream${name}Game`,
+      summary: "Follow a game live",
+      description:
+        "Server-Sent Events. Each event comes unnamed, with its seq as `id`. After catching up, and after each action, the game comes as `event: game`. " +
+        "The stream closes after `ended`, so try it with `curl -N` or an EventSource: this page would wait for the end.",
+      input: { params: IdParams, query: EventsQuery },
+      answers: "Every event once, in order.",
+      answer: z.never(),
+      sends: "text/event-stream",
+    },
+    async ({ params, query }, { caller, request, reply }) => {
+      const after = lastEventId(request) ?? query.after;
+      const reader = { caller, watchKey: query.watchKey };
+      const { game } = await readGame(hall, type, reader, params.id);
+      if (game.status === "ended" && after >= game.version) reply.code(204).send();
+      else {
+        await api.streams.send(reply, async function* (stop) {
+          for await (const update of follow(hall, type, reader, game, after, stop))
+            yield framesOf(update, sitsAtTable(caller, update.game));
+        });
+      }
+      return SENT;
+    },
+  );
+}

@@ -1,0 +1,84 @@
+// Joining, leaving and ending games, of any type.
+import { z } from "zod";
+import { Id } from "../../../hall/core/ids.js";
+import { joinGame } from "../../../hall/games/seating.js";
+import { meantId } from "../../../hall/players/households.js";
+import type { GameEvent } from "../../../rules/events.js";
+import type { Play } from "../../../rules/game.js";
+import { endGame, vacate } from "../../../rules/seats.js";
+import { beyondGameToken } from "../../operations/api.js";
+import { IdParams, InviteCode } from "../../views/fields.js";
+import type { GameApi } from "./game-api.js";
+
+const Joining = z.object({
+  inviteCode: InviteCode.optional().describe(
+    "In any letter case. A private game needs it from those who are not yet at its table.",
+  ),
+  accountId: Id.optional().describe("One of the player's own accounts. By default its oldest, or a new one."),
+});
+
+export function seatRoutes<P extends Play, E extends GameEvent>(games: GameApi<P, E>): void {
+  const { api, type, description } = games;
+  const { name, actionFields } = description;
+
+  api.add(
+    games.action({
+      method: "POST",
+      path: "/seats",
+      id: `join${name}Game`,
+      summary: "Take a seat, or come back to one",
+      input: { params: IdParams, body: actionFields.extend(Joining.shape).meta({ id: `${name}Joining` }) },
+      examples: { "A public game, or your own": {}, "With an invite": { inviteCode: "7KQ2M9XW4B" } },
+      problems: ["game-full", "already-seated", "bet-locked", "limit-exceeded"],
+    }),
+    async ({ params, body }, call) => {
+      const join = (): ReturnType<typeof joinGame<P, E>> =>
+        joinGame(api.hall, type, games.requestOf(call, params.id, body), body, (action) =>
+          description.checkAction?.(action, body),
+        );
+      return games.show(
+        call.caller,
+        await (body.inviteCode === undefined ? join() : api.gate.withCode(call.request, join)),
+      );
+    },
+  );
+
+  api.add(
+    games.action({
+      method: "DELETE",
+      path: "/seats/{playerId}",
+      id: `leave${name}Game`,
+      summary: "Leave, or as the host remove a player",
+      description:
+        "What the seat has riding is played out and paid to its account. A stranger who is removed cannot come back, and the game gets a new inviteCode and watchKey.",
+      takesGameToken: true,
+      input: {
+        params: IdParams.extend({ playerId: Id.meta({ description: "A player's id, or `me`.", example: "me" }) }),
+        query: actionFields,
+      },
+    }),
+    ({ params, query }, call) => {
+      const { caller } = call;
+      const playerId = meantId(caller, params.playerId);
+      if (caller.kind === "player" && caller.gameId !== null && playerId !== caller.playerId) throw beyondGameToken();
+      return games.act(call, params.id, query, (action) => vacate(action, playerId));
+    },
+  );
+
+  api.add(
+    games.action({
+      method: "POST",
+      path: "/end",
+      id: `end${name}Game`,
+      summary: "End the game, as its host",
+      description: "The server first plays out whatever is open.",
+      input: { params: IdParams, body: actionFields },
+      examples: { End: {} },
+    }),
+    ({ params, body }, call) =>
+      games.act(call, params.id, body, (action) => {
+        action.requireHost("end the game");
+        endGame(action, "quit");
+      }),
+  );
+}

@@ -1,0 +1,73 @@
+// Reads a whole database as it was at one moment. Prisma cannot stream rows, so this uses the drivers themselves.
+import { Client, types } from "pg";
+import { sqlitePath } from "../core/database-url.js";
+import { cannotOpen } from "../core/failures.js";
+import { holdSqlite } from "../sqlite/file.js";
+
+const ROWS_A_FETCH = 500;
+
+export type Rows<Row> = IterableIterator<Row> | AsyncIterableIterator<Row>;
+
+/** It takes no lock that a writer waits for. */
+export interface Snapshot {
+  /** A query's rows, of which only a few are in memory at a time. Integers are BigInt. */
+  rows<Row extends object>(sql: string): Rows<Row>;
+  close(): unknown;
+}
+
+function sqliteSnapshot(path: string): Snapshot {
+  const file = holdSqlite(path);
+  return {
+    rows: <Row>(sql: string) => file.prepare<Row>(sql).iterate(),
+    close: () => file.close(),
+  };
+}
+
+async function postgresqlSnapshot(url: string): Promise<Snapshot> {
+  const client = new Client({ connectionString: url, connectionTimeoutMillis: 2000 });
+  client.setTypeParser(types.builtins.INT8, BigInt);
+  // The next query reports a lost connection.
+  client.on("error", () => undefined);
+  await client.connect();
+  await client.query("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
+  let cursors = 0;
+  return {
+    async *rows<Row extends object>(sql: string) {
+      const cursor = `rows_${++cursors}`;
+      await client.query(`DECLARE ${cursor} NO SCROLL CURSOR FOR ${sql}`);
+      for (;;) {
+        const { rows } = await client.query<Row>(`FETCH ${ROWS_A_FETCH} FROM ${cursor}`);
+        yield* rows;
+        if (rows.length < ROWS_A_FETCH) return;
+      }
+    },
+    close: () => client.end(),
+  };
+}
+
+async function requireDicehall(snapshot: Snapshot, isSqlite: boolean): Promise<void> {
+  const tables = isSqlite
+    ? "SELECT name FROM sqlite_schema"
+    : "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()";
+  const missing = new Set(["_prisma_migrations", "Player", "Account", "Entry", "Game", "Action"]);
+  for await (const { name } of snapshot.rows<{ name: string }>(tables)) missing.delete(name);
+  if (missing.size > 0) throw new Error("it is not a Dicehall database");
+}
+
+/** Unlike `openDatabase`, it creates and changes nothing. `what` names the database in an error. */
+export async function openSnapshot(url: string, what?: string): Promise<Snapshot> {
+  const path = sqlitePath(url);
+  let snapshot: Snapshot | undefined;
+  try {
+    snapshot = path === undefined ? await postgresqlSnapshot(url) : sqliteSnapshot(path);
+    await requireDicehall(snapshot, path !== undefined);
+    return snapshot;
+  } catch (error) {
+    await snapshot?.close();
+    throw cannotOpen(error, what);
+  }
+}
+
+export async function requireDatabase(url: string, what?: string): Promise<void> {
+  await (await openSnapshot(url, what)).close();
+}

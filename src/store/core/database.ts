@@ -1,0 +1,50 @@
+import type { Prisma } from "../generated/sqlite/client.js";
+
+export type ColumnType = "TEXT" | "BIGINT" | "BOOLEAN" | "BYTES";
+
+/** The few things that the two databases say differently. */
+export interface Dialect {
+  /** A table with one row for each element of a JSON list, in a column named `value`. */
+  elements(json: string): Prisma.Sql;
+  /** Follows a column, to ask whether it is among some ids. */
+  isOneOf(ids: string[]): Prisma.Sql;
+  /** SQL that gives a JSON value its column's type. Bytes travel as hex. */
+  typed(value: string, type: ColumnType): string;
+  /** Ends a SELECT whose rows a transaction goes on to change. */
+  readonly lockRows: Prisma.Sql;
+  /** Whether a writer must lock rows at all. SQLite's one write lock covers them all. */
+  readonly locksRows: boolean;
+}
+
+type Model = Uncapitalize<Prisma.ModelName>;
+type Call = "findUnique" | "findFirst" | "findMany" | "count" | "createMany" | "updateMany" | "deleteMany" | "upsert";
+
+/** The part of Prisma's client that has the same types for both databases. */
+type Client = Pick<Prisma.TransactionClient, "$queryRaw" | "$executeRaw"> & {
+  [Name in Model]: Pick<Prisma.TransactionClient[Name], Call>;
+};
+
+/** Something to query: the reader, or an open transaction. Only `store/` looks inside. */
+export interface Db {
+  readonly prisma: Client;
+  readonly dialect: Dialect;
+}
+
+export interface Listener {
+  /** Another server committed a change to these games or households. */
+  changed(ids: string[]): void;
+  /** Notices may have been lost, so anything may have changed. */
+  missed(): void;
+}
+
+export interface Database {
+  readonly reader: Db;
+  /** Runs one durable transaction. Calls never overlap. */
+  transact(work: (db: Db) => Promise<void>): Promise<void>;
+  /** Makes the writer usable again after trouble. */
+  reset(): Promise<void>;
+  /** Tells other servers, if the transaction commits. */
+  announce(db: Db, ids: string[]): Promise<void>;
+  listen(listener: Listener): void;
+  close(): Promise<void>;
+}

@@ -1,0 +1,63 @@
+// Rows as the rest of the program sees them: Prisma's models, with safe integers in place of BigInt.
+import type * as models from "../generated/sqlite/client.js";
+
+type Plain<Model> = {
+  [Column in keyof Model]: bigint extends Model[Column] ? Exclude<Model[Column], bigint> | number : Model[Column];
+};
+
+export type PlayerRow = Plain<models.Player>;
+export type AccountRow = Plain<models.Account>;
+export type EntryRow = Plain<models.Entry>;
+export type GameRow = Plain<models.Game>;
+export type MemberRow = models.Member;
+export type ActionRow = Plain<models.Action>;
+export type StoredAnswerRow = Plain<models.StoredAnswer>;
+export type TokenRow = models.Token;
+
+/** What an action reads of a game and of its players. */
+export type GameStateRow = Pick<GameRow, "id" | "type" | "playerIds" | "accountIds" | "state">;
+export type NameRow = Pick<PlayerRow, "id" | "name" | "nameRevision">;
+
+export interface StatChange {
+  playerId: string;
+  name: string;
+  amount: number;
+  isScore: boolean;
+}
+
+/** A window on a list that is paged by key. */
+export interface Window<Key> {
+  after: Key | undefined;
+  take: number;
+}
+
+export function playerRow(player: models.Player): PlayerRow {
+  return { ...player, createdMs: Number(player.createdMs) };
+}
+
+export function accountRow({ id, playerId, balance, inPlay, version, createdMs }: models.Account): AccountRow {
+  return {
+    id,
+    playerId,
+    balance: Number(balance),
+    inPlay: Number(inPlay),
+    version: Number(version),
+    createdMs: Number(createdMs),
+  };
+}
+
+export function entryRow(entry: models.Entry): EntryRow {
+  return {
+    ...entry,
+    seq: Number(entry.seq),
+    atMs: Number(entry.atMs),
+    balanceChange: Number(entry.balanceChange),
+    inPlayChange: Number(entry.inPlayChange),
+    balance: Number(entry.balance),
+    inPlay: Number(entry.inPlay),
+  };
+}
+
+export function idsIn(column: string): string[] {
+  return column === "" ? [] : column.split(" ");
+}

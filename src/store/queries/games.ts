@@ -1,0 +1,104 @@
+import type { Db } from "../core/database.js";
+import type { ActionRow, GameRow, GameStateRow, MemberRow, Window } from "../core/rows.js";
+import { inserting, selectByIds, updating } from "./bulk.js";
+
+/** Writes the columns and rows by which a game is found. They change far less often than its state. */
+export async function saveListing(db: Db, game: GameRow, members: MemberRow[], isNew: boolean): Promise<void> {
+  const { prisma } = db;
+  const { id, status, inviteCode, playerIds, accountIds } = game;
+  if (isNew) await prisma.game.createMany({ data: game });
+  else {
+    await prisma.game.updateMany({ where: { id }, data: { status, inviteCode, playerIds, accountIds } });
+    await prisma.member.deleteMany({ where: { gameId: id } });
+  }
+  await insertMembers(db, members);
+}
+
+export async function findGameIdByInvite({ prisma }: Db, inviteCode: string): Promise<string | undefined> {
+  return (await prisma.game.findUnique({ where: { inviteCode }, select: { id: true } }))?.id;
+}
+
+/** Newest first. */
+export async function listMemberGameIds(
+  { prisma }: Db,
+  filter: Partial<MemberRow> & { playerId: string },
+  { after, take }: Window<string>,
+): Promise<string[]> {
+  const members = await prisma.member.findMany({
+    where: { ...filter, gameId: { lt: after } },
+    select: { gameId: true },
+    orderBy: { gameId: "desc" },
+    take,
+  });
+  return members.map(({ gameId }) => gameId);
+}
+
+/** Newest first. */
+export async function listGameIds(
+  { prisma }: Db,
+  filter: Partial<Pick<GameRow, "type" | "visibility" | "status">>,
+  { after, take }: Window<string>,
+): Promise<string[]> {
+  const games = await prisma.game.findMany({
+    where: { ...filter, id: { lt: after } },
+    select: { id: true },
+    orderBy: { id: "desc" },
+    take,
+  });
+  return games.map(({ id }) => id);
+}
+
+export function listOverdueGames({ prisma }: Db, nowMs: number, take: number): Promise<Pick<GameRow, "id" | "type">[]> {
+  return prisma.game.findMany({
+    where: { deadlineMs: { lte: nowMs } },
+    select: { id: true, type: true },
+    orderBy: { deadlineMs: "asc" },
+    take,
+  });
+}
+
+/** Has the clock pass over these games until `untilMs`, unless they have been played since `nowMs`. */
+export async function postponeGames({ prisma }: Db, ids: string[], nowMs: number, untilMs: number): Promise<void> {
+  await prisma.game.updateMany({
+    where: { id: { in: ids }, deadlineMs: { lte: nowMs } },
+    data: { deadlineMs: untilMs },
+  });
+}
+
+/** The actions that hold the events from `after` + 1 to `until`, oldest first. The first and last may hold more. */
+export async function listActions({ prisma }: Db, gameId: string, after: number, until: number): Promise<ActionRow[]> {
+  const rows = await prisma.$queryRaw<{ lastSeq: bigint; atMs: bigint; events: string }[]>`
+    SELECT "lastSeq", "atMs", "events" FROM "Action"
+    WHERE "gameId" = ${gameId} AND "lastSeq" > ${BigInt(after)}
+      AND "lastSeq" <= (SELECT MIN("lastSeq") FROM "Action" WHERE "gameId" = ${gameId} AND "lastSeq" >= ${BigInt(until)})
+    ORDER BY "lastSeq"`;
+  return rows.map(({ lastSeq, atMs, events }) => ({ gameId, lastSeq: Number(lastSeq), atMs: Number(atMs), events }));
+}
+
+export function selectGames(db: Db, ids: string[], lock = false): Promise<GameStateRow[]> {
+  return selectByIds(db, 'SELECT "id", "type", "playerIds", "accountIds", "state" FROM "Game" WHERE "id"', ids, lock);
+}
+
+export const updateGames = updating<Pick<GameRow, "id" | "deadlineMs" | "state">>("Game", {
+  id: "TEXT",
+  deadlineMs: "BIGINT",
+  state: "TEXT",
+});
+
+export const insertActions = inserting<ActionRow>("Action", {
+  gameId: "TEXT",
+  lastSeq: "BIGINT",
+  atMs: "BIGINT",
+  events: "TEXT",
+});
+
+export const insertMembers = inserting<MemberRow>("Member", {
+  playerId: "TEXT",
+  gameId: "TEXT",
+  type: "TEXT",
+  status: "TEXT",
+  visibility: "TEXT",
+  externalId: "TEXT",
+  hosts: "BOOLEAN",
+  sits: "BOOLEAN",
+});

@@ -1,0 +1,96 @@
+import type { Db } from "../core/database.js";
+import { type NameRow, type PlayerRow, playerRow, type Window } from "../core/rows.js";
+import { Prisma } from "../generated/sqlite/client.js";
+import { selectByIds } from "./bulk.js";
+
+export async function findPlayer({ prisma }: Db, id: string): Promise<PlayerRow | undefined> {
+  const player = await prisma.player.findUnique({ where: { id } });
+  return player ? playerRow(player) : undefined;
+}
+
+export async function listManagedPlayers(
+  { prisma }: Db,
+  filter: { managerId: string; externalId?: string | undefined; group?: string | undefined },
+  { after, take }: Window<string>,
+): Promise<PlayerRow[]> {
+  return (await prisma.player.findMany({ where: { ...filter, id: { gt: after } }, orderBy: { id: "asc" }, take })).map(
+    playerRow,
+  );
+}
+
+/** Managed players start with a score of 0 in each game, because their manager's leaderboard lists them all. */
+export async function insertPlayers({ prisma }: Db, players: PlayerRow[], scoreNames: string[]): Promise<void> {
+  await prisma.player.createMany({ data: players });
+  const managerId = players[0]?.managerId;
+  if (managerId == null) return;
+  await prisma.player.updateMany({ where: { id: managerId }, data: { managedCount: { increment: players.length } } });
+  await prisma.stat.createMany({
+    data: players.flatMap(({ id, group }) =>
+      scoreNames.map((name) => ({ playerId: id, name, value: 0, board: managerId, group })),
+    ),
+  });
+}
+
+export async function updatePlayer(
+  { prisma }: Db,
+  before: PlayerRow,
+  after: PlayerRow,
+  formerNameExpiresMs: number,
+): Promise<void> {
+  const { id: playerId, name, nameRevision, group } = after;
+  await prisma.player.updateMany({ where: { id: playerId }, data: { name, nameRevision, group } });
+  if (group !== before.group)
+    await prisma.stat.updateMany({ where: { playerId, board: { not: null } }, data: { group } });
+  if (nameRevision !== before.nameRevision) {
+    await prisma.formerName.createMany({
+      data: { playerId, revision: before.nameRevision, name: before.name, expiresMs: formerNameExpiresMs },
+    });
+  }
+}
+
+export async function findFormerName({ prisma }: Db, playerId: string, revision: number): Promise<string | undefined> {
+  return (await prisma.formerName.findUnique({ where: { playerId_revision: { playerId, revision } } }))?.name;
+}
+
+/** Follows a column of player ids: whether it is this player or one that it manages. */
+function isSelfOrManaged(id: string): Prisma.Sql {
+  return Prisma.sql`IN (SELECT "id" FROM "Player" WHERE "id" = ${id} OR "managerId" = ${id})`;
+}
+
+/** The player, or one that it manages, who sits in an open game or has coins in play. */
+export async function findPlayerInPlay({ prisma }: Db, id: string): Promise<string | undefined> {
+  const isAmong = isSelfOrManaged(id);
+  const [found] = await prisma.$queryRaw<{ playerId: string }[]>`
+    SELECT "playerId" FROM "Member" WHERE "playerId" ${isAmong} AND "status" = 'open' AND "sits"
+    UNION ALL SELECT "playerId" FROM "Account" WHERE "playerId" ${isAmong} AND "inPlay" > 0
+    LIMIT 1`;
+  return found?.playerId;
+}
+
+export async function erasePlayer({ prisma }: Db, { id, managerId }: PlayerRow, name: string): Promise<void> {
+  // As SQL, because Prisma would make a relation filter scan each whole table.
+  const isAmong = isSelfOrManaged(id);
+  await prisma.$executeRaw`DELETE FROM "Token" WHERE "playerId" ${isAmong}`;
+  await prisma.$executeRaw`DELETE FROM "FormerName" WHERE "playerId" ${isAmong}`;
+  await prisma.$executeRaw`UPDATE "Stat" SET "board" = NULL, "group" = NULL WHERE "playerId" ${isAmong}`;
+  await prisma.player.updateMany({
+    where: { OR: [{ id }, { managerId: id }] },
+    data: { name, managerId: null, externalId: null, group: null, managedCount: 0, deleted: true },
+  });
+  if (managerId !== null)
+    await prisma.player.updateMany({ where: { id: managerId }, data: { managedCount: { decrement: 1 } } });
+}
+
+export async function selectNames(db: Db, ids: string[]): Promise<NameRow[]> {
+  return selectByIds(db, 'SELECT "id", "name", "nameRevision" FROM "Player" WHERE "id"', ids);
+}
+
+export async function lockPlayers(db: Db, ids: string[]): Promise<void> {
+  if (db.dialect.locksRows) await selectByIds(db, 'SELECT "id" FROM "Player" WHERE "id"', ids, true);
+}
+
+/** Oldest first, and without the deleted. */
+export async function listPlayersNamed({ prisma }: Db, name: string, take: number): Promise<PlayerRow[]> {
+  const players = await prisma.player.findMany({ where: { name, deleted: false }, orderBy: { id: "asc" }, take });
+  return players.map(playerRow);
+}

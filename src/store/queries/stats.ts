@@ -1,0 +1,68 @@
+import type { Db } from "../core/database.js";
+import type { StatChange, Window } from "../core/rows.js";
+import { Prisma } from "../generated/sqlite/client.js";
+import { rowsShaped } from "./bulk.js";
+
+const { sql, empty } = Prisma;
+
+/** Each player's counts, by name. */
+export type Stats = Map<string, Map<string, number>>;
+
+/** A lifetime total has no natural ceiling, so it is shown as at most the largest safe integer. */
+function shown(value: bigint): number {
+  return Math.max(Number.MIN_SAFE_INTEGER, Math.min(Number.MAX_SAFE_INTEGER, Number(value)));
+}
+
+export async function findStats({ prisma, dialect }: Db, playerIds: string[]): Promise<Stats> {
+  const rows = await prisma.$queryRaw<{ playerId: string; name: string; value: bigint }[]>`
+    SELECT "playerId", "name", "value" FROM "Stat" WHERE "playerId" ${dialect.isOneOf(playerIds)}`;
+  const stats: Stats = new Map(playerIds.map((id) => [id, new Map<string, number>()]));
+  for (const { playerId, name, value } of rows) stats.get(playerId)?.set(name, shown(value));
+  return stats;
+}
+
+export interface ScoreRow {
+  playerId: string;
+  name: string;
+  score: number;
+  externalId: string | null;
+  group: string | null;
+}
+
+export interface Board {
+  stat: string;
+  /** Null for the public leaderboard. */
+  managerId: string | null;
+  group: string | undefined;
+}
+
+/** Highest first. As SQL, because only a row comparison lets the index skip a long run of ties. */
+export async function listScores(
+  { prisma }: Db,
+  board: Board,
+  { after, take }: Window<Pick<ScoreRow, "score" | "playerId">>,
+): Promise<ScoreRow[]> {
+  const rows = await prisma.$queryRaw<(Omit<ScoreRow, "score"> & { score: bigint })[]>`
+    SELECT stat."playerId", player."name", stat."value" AS "score", player."externalId", player."group"
+    FROM "Stat" AS stat JOIN "Player" AS player ON player."id" = stat."playerId"
+    WHERE stat."name" = ${board.stat} AND stat."board" = ${board.managerId ?? ""}
+      ${board.group === undefined ? empty : sql`AND stat."group" = ${board.group}`}
+      ${after ? sql`AND (stat."value", stat."playerId") < (${BigInt(after.score)}, ${after.playerId})` : empty}
+    ORDER BY stat."value" DESC, stat."playerId" DESC LIMIT ${take}`;
+  return rows.map((row) => ({ ...row, score: shown(row.score) }));
+}
+
+const STAT_CHANGES = rowsShaped<StatChange>({ playerId: "TEXT", name: "TEXT", amount: "BIGINT", isScore: "BOOLEAN" });
+
+/** Adds in the database, so stats need no read. The fixed order keeps two servers from deadlocking. */
+export async function addToStats(db: Db, changes: StatChange[]): Promise<void> {
+  if (changes.length === 0) return;
+  await db.prisma.$executeRaw`
+    INSERT INTO "Stat" ("playerId", "name", "value", "board", "group")
+    SELECT sent."playerId", sent."name", sent."amount",
+      CASE WHEN sent."isScore" AND NOT player."deleted" THEN COALESCE(player."managerId", '') END,
+      CASE WHEN sent."isScore" THEN player."group" END
+    FROM ${STAT_CHANGES.of(db, changes)} JOIN "Player" AS player ON player."id" = sent."playerId"
+    WHERE TRUE ORDER BY 1, 2
+    ON CONFLICT ("playerId", "name") DO UPDATE SET "value" = "Stat"."value" + excluded."value"`;
+}

@@ -1,0 +1,91 @@
+// Copies of a SQLite database. Each is made in a folder beside its place, and moved there only once it is whole.
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdtempSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { describeFailure } from "../core/failures.js";
+import { copyPages, holdSqlite, openSqliteFile, SqliteError, type SqliteFile } from "./file.js";
+
+const SIDE_FILES = ["-wal", "-shm", "-journal"];
+
+function flush(path: string): void {
+  const descriptor = openSync(path, "r");
+  fsyncSync(descriptor);
+  closeSync(descriptor);
+}
+
+function withFile<T>(path: string, use: (file: SqliteFile) => T): T {
+  const file = openSqliteFile(path, { waitMs: 0 });
+  try {
+    return use(file);
+  } finally {
+    file.close();
+  }
+}
+
+async function checkedCopy(from: string, to: string): Promise<void> {
+  // It holds seeds that are still secret, so only its owner may read it.
+  closeSync(openSync(to, "wx", 0o600));
+  // Without a held moment, each commit of a server would start the copy again.
+  const source = holdSqlite(from);
+  try {
+    await copyPages(source, to);
+  } finally {
+    source.close();
+  }
+  const verdict = withFile(to, (file) => file.prepare("PRAGMA integrity_check(1)").all()[0]?.integrity_check);
+  if (verdict !== "ok") throw new Error(`it is damaged (${String(verdict).split("\n").at(-1)})`);
+}
+
+/** Copies a database, which may be in use. `finish` may change the copy first, or throw to leave `to` as it is. */
+export async function copySqlite(from: string, to: string, finish?: (copy: string) => unknown): Promise<void> {
+  const place = existsSync(to) ? realpathSync(to) : to;
+  if (!existsSync(dirname(place))) throw new Error(`There is no folder ${dirname(place)}.`);
+  const folder = mkdtempSync(`${place}.partial-`);
+  const clear = (): void => rmSync(folder, { recursive: true, force: true });
+  process.once("exit", clear);
+  try {
+    const copy = join(folder, "copy.db");
+    await checkedCopy(from, copy).catch((error: unknown) => {
+      throw new Error(`Cannot copy ${from}: ${describeFailure(error)}.`, { cause: error });
+    });
+    await finish?.(copy);
+    // Makes it one file that needs no other, also on a read-only disk.
+    withFile(copy, (file) => file.exec("PRAGMA journal_mode = DELETE"));
+    flush(copy);
+    requireUnused(place, "replace");
+    // SQLite would replay a former database's log into this one.
+    for (const ending of SIDE_FILES) rmSync(place + ending, { force: true });
+    renameSync(copy, place);
+    if (process.platform !== "win32") flush(dirname(place));
+  } finally {
+    process.off("exit", clear);
+    clear();
+  }
+}
+
+/** In WAL mode every connection holds a shared lock for as long as it is open, even an idle one. */
+export function requireUnused(path: string, purpose: "replace" | "upgrade"): void {
+  if (!existsSync(path)) return;
+  const hasEmptyLog = statSync(`${path}-wal`, { throwIfNoEntry: false })?.size === 0;
+  try {
+    withFile(path, (file) => file.exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT"));
+  } catch (error) {
+    const code = SqliteError.safeParse(error).data?.sqliteCodeName ?? "";
+    let reason = code.startsWith("SQLITE_BUSY") ? "it is in use. Stop the server first" : describeFailure(error);
+    if (/^SQLITE_(?:NOTADB|CORRUPT)/u.test(code)) {
+      // Damage is the usual reason to replace it. But beside an empty log, SQLite gives up before it tries the lock.
+      if (!hasEmptyLog) return;
+      reason = `it may be in use. Stop the server, and delete ${path}-wal if it is still there`;
+    }
+    throw new Error(`Cannot ${purpose} ${path}: ${reason}.`, { cause: error });
+  }
+}

@@ -1,0 +1,73 @@
+// The limits on what may wait: slow requests, writes and streams.
+import { expect, test } from "vitest";
+import { startApp } from "../../support/app.js";
+import { ok } from "../../support/http.js";
+import { expectExactlyTheAnswers, expectUnavailable, roll, seatPlayer, sendRoll } from "../../support/load.js";
+import { eventually, openStream, range } from "../../support/stream.js";
+import { answersIn, openWire, requestText } from "../../support/wire.js";
+
+const app = await startApp({ MAX_STREAMS: "2" });
+
+test("when 2,000 writes wait, the next is turned away at once, and those that wait are served", async () => {
+  const table = await seatPlayer(app);
+  const { queue } = app.hall.store;
+  let release;
+  const held = queue.submit({}, () => new Promise((resolve) => (release = resolve)));
+  await eventually(() => expect(release).toBeDefined());
+  const rolling = roll(app, table);
+  await eventually(() => expect(queue.depth).toBe(1));
+  const waiting = range(2, 2000).map((index) => queue.submit({}, async () => index));
+
+  try {
+    await expectUnavailable(sendRoll(app, table, 1));
+    await expectUnavailable(app.nobody.get("/readyz"));
+    await ok(app.nobody.get("/healthz"));
+    await ok(table.player.get(table.game.path));
+  } finally {
+    release();
+  }
+  await Promise.all([held, rolling]);
+  expect(await Promise.all(waiting)).toEqual(range(2, 2000));
+  await ok(app.nobody.get("/readyz"));
+  await expectExactlyTheAnswers(app, [table]);
+});
+
+test("a stream beyond MAX_STREAMS is turned away until another closes", async () => {
+  const table = await seatPlayer(app);
+  const path = `${table.game.path}/stream`;
+  const [first, second] = [await openStream(table.player, path), await openStream(table.player, path)];
+  await expectUnavailable(table.player.get(path));
+  await second.reach((await roll(app, table)).game.version);
+
+  first.close();
+  const third = await eventually(async () => {
+    const stream = await openStream(table.player, path);
+    expect(stream.status).toBe(200);
+    return stream;
+  });
+  for (const stream of [second, third]) stream.close();
+});
+
+test("a request that does not arrive in time is refused and cut, while a quiet stream lives on", async () => {
+  const patient = await startApp();
+  const table = await seatPlayer(patient);
+  const stream = await openStream(table.player, `${table.game.path}/stream`);
+  const whole = requestText("POST", "/v1/players", { body: { name: "Slow" } });
+  const wires = await Promise.all([20, -3].map((end) => openWire(patient, whole.slice(0, end))));
+  // A byte now and then buys no more time.
+  const dripping = await openWire(patient, "GET /healthz HTTP/1.1\r\nX-Slow: ");
+  const drip = setInterval(() => dripping.socket.write("x"), 700);
+  const received = await Promise.all([...wires, dripping].map(({ closed }) => closed));
+  clearInterval(drip);
+
+  const problem = { code: "invalid-request", detail: "The request took too long to arrive." };
+  for (const text of received.slice(0, 2)) expect(answersIn(text)).toMatchObject([{ status: 400, body: problem }]);
+  await stream.reach((await roll(patient, table)).game.version);
+});
+
+test.each([
+  ["what is not HTTP", "hello\r\n\r\n", 400, "invalid-request"],
+  ["headers beyond 16 kB", requestText("GET", "/", { headers: { Long: "x".repeat(17_000) } }), 413, "too-large"],
+])("%s gets a problem, and is cut", async (_, text, status, code) => {
+  expect(answersIn(await (await openWire(app, text)).closed)).toMatchObject([{ status, body: { status, code } }]);
+});
