@@ -1,5 +1,5 @@
 // Fills a database by real play, through the hall and without HTTP, so that it passes the audit.
-import { hallOn } from "../dist/app/hall.js";
+import { createHall } from "../dist/app/hall.js";
 import { parseSettings } from "../dist/app/settings.js";
 import { openAccount } from "../dist/hall/accounts/accounts.js";
 import { act } from "../dist/hall/games/actions.js";
@@ -32,7 +32,7 @@ async function times(count, work) {
  * each player, a quarter of them in the manager's one long game.
  */
 export async function fill(url, players) {
-  const hall = hallOn(await openDatabase(url), parseSettings({ MAX_OPENING_BALANCE: "1000000000" }));
+  const hall = createHall(await openDatabase(url), parseSettings({ MAX_OPENING_BALANCE: "1000000000" }));
   const newCaller = async (name) => {
     const { id, token } = await signUp(hall, { kind: "operator" }, name);
     return { kind: "player", playerId: id, managerId: null, gameId: null, token };

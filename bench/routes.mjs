@@ -3,9 +3,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { hallOn } from "../dist/app/hall.js";
+import { createHall } from "../dist/app/hall.js";
 import { parseSettings } from "../dist/app/settings.js";
-import { sweepClocks } from "../dist/hall/games/clock.js";
+import { playOverdueTurns } from "../dist/hall/games/clock.js";
 import { openDatabase } from "../dist/store/store.js";
 import { createDatabase, startCluster } from "../test/postgres/cluster.mjs";
 import { copyToPostgres } from "./copy.mjs";
@@ -43,8 +43,10 @@ async function timeRoutes(sides) {
       }),
     );
   }
-  const halls = await Promise.all(sides.map(async ({ url }) => hallOn(await openDatabase(url), parseSettings({}))));
-  rows.push(await smallAndLarge("the clock's sweep", halls, (hall) => msFor(() => sweepClocks(hall, console.error))));
+  const halls = await Promise.all(sides.map(async ({ url }) => createHall(await openDatabase(url), parseSettings({}))));
+  rows.push(
+    await smallAndLarge("the clock's sweep", halls, (hall) => msFor(() => playOverdueTurns(hall, console.error))),
+  );
   await Promise.all(halls.map((hall) => hall.store.close()));
   return rows;
 }

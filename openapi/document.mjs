@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import openapiTypescript, { astToString } from "openapi-typescript";
 import { pino } from "pino";
-import { hallOn } from "../dist/app/hall.js";
+import { createHall } from "../dist/app/hall.js";
 import { serverFor } from "../dist/app/server.js";
 import { parseSettings } from "../dist/app/settings.js";
 import { openDatabase } from "../dist/store/store.js";
@@ -23,7 +23,7 @@ function checkOrWrite(path, text, source) {
 const folder = mkdtempSync(join(tmpdir(), "dicehall-"));
 const settings = parseSettings({ DATABASE_URL: `file:${join(folder, "dicehall.db")}` });
 const server = await serverFor(
-  hallOn(await openDatabase(settings.DATABASE_URL), settings),
+  createHall(await openDatabase(settings.DATABASE_URL), settings),
   settings,
   pino({ level: "error" }),
 );

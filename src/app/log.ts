@@ -13,7 +13,7 @@ interface Log {
 
 export function openLog(level: Level | "silent"): Log {
   const output = pino.destination({ sync: false, maxLength: MAX_UNWRITTEN_BYTES });
-  // After a failed write, as on a full disk, the lines wait and the next write tries again. So must a dropped one.
+  // After a failed write, as on a full disk, the lines wait until the next write. A dropped line must trigger that retry too.
   output.on("error", () => undefined).on("drop", () => output.write(""));
   const logger = pino({ level, base: null }, output);
   return {

@@ -3,7 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import type { FastifyBaseLogger, FastifyInstance } from "fastify";
 import { logFieldsFor } from "../hall/core/errors.js";
 import type { Hall } from "../hall/core/hall.js";
-import { keepUp } from "../hall/upkeep/background-jobs.js";
+import { runBackgroundJobs } from "../hall/upkeep/background-jobs.js";
 import { buildApp } from "../http/app.js";
 import type { Settings } from "./settings.js";
 
@@ -27,7 +27,7 @@ export async function serverFor(hall: Hall, settings: Settings, logger: FastifyB
   });
   hall.store.listen(hall.feed);
   const stop = new AbortController();
-  const upkeep = keepUp(hall, stop.signal, (error) => logger.error(logFieldsFor(error), "upkeep failed"));
+  const upkeep = runBackgroundJobs(hall, stop.signal, (error) => logger.error(logFieldsFor(error), "upkeep failed"));
 
   async function cutOff(): Promise<void> {
     // First, so that writes which wait for a lock still get their 503.

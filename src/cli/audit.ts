@@ -8,7 +8,7 @@ import { counted, printable } from "./words.js";
 
 const MAX_LISTED_FAULTS = 1000;
 const MAX_FAULT_LENGTH = 400;
-const ROWS_A_STEP = 1000;
+const ROWS_PER_STEP = 1000;
 
 export async function audit(): Promise<void> {
   const { DATABASE_URL } = readSettings();
@@ -30,7 +30,7 @@ export async function audit(): Promise<void> {
     {
       start: (total) => bar.start(total, 0),
       rowRead() {
-        if (++rows % ROWS_A_STEP === 0) bar.increment(ROWS_A_STEP);
+        if (++rows % ROWS_PER_STEP === 0) bar.increment(ROWS_PER_STEP);
       },
       fault(text) {
         if (listed.length < MAX_LISTED_FAULTS) listed.push(printable(text.slice(0, MAX_FAULT_LENGTH)));

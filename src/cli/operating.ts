@@ -1,15 +1,15 @@
 // What the operator's commands share.
 import { constants } from "node:os";
-import { hallOn } from "../app/hall.js";
+import { createHall } from "../app/hall.js";
 import type { Settings } from "../app/settings.js";
 import type { Hall } from "../hall/core/hall.js";
 import { requireDatabase } from "../store/audit/snapshot.js";
 import { openDatabase } from "../store/store.js";
 
-/** A mistyped DATABASE_URL must not become a new, empty database. */
+/** Runs `use` on an existing database: a mistyped DATABASE_URL must not create one. */
 export async function withHall<T>(settings: Settings, use: (hall: Hall) => Promise<T>): Promise<T> {
   await requireDatabase(settings.DATABASE_URL);
-  const hall = hallOn(await openDatabase(settings.DATABASE_URL), settings);
+  const hall = createHall(await openDatabase(settings.DATABASE_URL), settings);
   try {
     return await use(hall);
   } finally {

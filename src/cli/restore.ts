@@ -16,11 +16,11 @@ export async function restore(file: string, { force }: { force?: true }): Promis
       "restore is for SQLite. On PostgreSQL, stop the servers, pg_restore into an empty database, then run: dicehall reseed",
     );
   }
-  const requireLeave = (): void => {
+  const requireMayReplace = (): void => {
     if (!force && existsSync(path)) throw new Error(`${path} already exists. Add --force to replace it.`);
   };
 
-  requireLeave();
+  requireMayReplace();
   await requireDatabase(`file:${file}`, file);
   requireUnused(path, "replace");
   exitOnSignals();
@@ -31,7 +31,7 @@ export async function restore(file: string, { force }: { force?: true }): Promis
     const { done, leftOut } = await reseedAll({ ...settings, DATABASE_URL: `file:${copy}` });
     if (leftOut !== undefined) console.error(leftOut);
     reseeding = done;
-    requireLeave();
+    requireMayReplace();
   });
   console.log(`Restored ${path} from ${file}. ${reseeding}`);
 }

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import closeWithGrace from "close-with-grace";
-import { hallOn } from "../app/hall.js";
+import { createHall } from "../app/hall.js";
 import { openLog } from "../app/log.js";
 import { serverFor } from "../app/server.js";
 import { readSettings, type Settings } from "../app/settings.js";
@@ -27,7 +27,7 @@ export async function serve(): Promise<void> {
   const settings = readSettings();
   const log = openLog(settings.LOG_LEVEL);
   const { logger } = log;
-  const hall = hallOn(await openDatabase(settings.DATABASE_URL), settings);
+  const hall = createHall(await openDatabase(settings.DATABASE_URL), settings);
   await requireWorkingDatabase(hall).catch(async (error: unknown) => {
     await hall.store.close();
     throw cannotOpen(error);

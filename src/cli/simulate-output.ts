@@ -2,7 +2,7 @@
 import type { Report } from "../simulation/report.js";
 import { printable } from "./words.js";
 
-export interface Outcome extends Report {
+export interface NamedReport extends Report {
   strategy: string;
 }
 
@@ -40,7 +40,7 @@ function aligned(rows: string[][], textColumn: number): string[] {
   );
 }
 
-function histogramOf({ strategy, histogram, sessions }: Outcome): string[] {
+function histogramOf({ strategy, histogram, sessions }: NamedReport): string[] {
   const most = Math.max(...histogram.map((bin) => bin.sessions));
   const rows = histogram.map((bin) => [
     figure(bin.from),
@@ -53,15 +53,15 @@ function histogramOf({ strategy, histogram, sessions }: Outcome): string[] {
 }
 
 /** The table comes last, so that it stays on the screen. */
-export function outcomesInWords(outcomes: Outcome[]): string {
-  const rows = outcomes.map((outcome) => [
-    printable(outcome.strategy),
-    ...Object.values(COLUMNS).map((cell) => cell(outcome)),
+export function formatReports(reports: NamedReport[]): string {
+  const rows = reports.map((report) => [
+    printable(report.strategy),
+    ...Object.values(COLUMNS).map((cell) => cell(report)),
   ]);
   return [
-    ...outcomes.flatMap(histogramOf),
+    ...reports.flatMap(histogramOf),
     ...aligned([["strategy", ...Object.keys(COLUMNS)], ...rows], 0),
     "",
-    `For the same dice again, add --seed ${outcomes[0]?.seed}`,
+    `For the same dice again, add --seed ${reports[0]?.seed}`,
   ].join("\n");
 }

@@ -3,7 +3,7 @@ import { SingleBar } from "cli-progress";
 import { randomSeed } from "../simulation/dice.js";
 import { Simulator } from "../simulation/simulator.js";
 import { plansFor, type SimulateOptions, workersOf } from "./simulate-input.js";
-import { type Outcome, outcomesInWords } from "./simulate-output.js";
+import { type NamedReport, formatReports } from "./simulate-output.js";
 
 export async function simulate(strategies: string[], options: SimulateOptions): Promise<void> {
   // One seed for all, so that they meet the same dice.
@@ -15,16 +15,16 @@ export async function simulate(strategies: string[], options: SimulateOptions): 
     clearOnComplete: true,
     linewrap: true,
   });
-  const outcomes: Outcome[] = [];
+  const reports: NamedReport[] = [];
   bar.start(plans.length, 0);
   try {
     for (const [index, { name, plan }] of plans.entries()) {
       const report = await simulator.run(plan, { onProgress: (share) => bar.update(index + share) });
-      outcomes.push({ strategy: name, ...report });
+      reports.push({ strategy: name, ...report });
     }
   } finally {
     bar.stop();
     await simulator.close();
   }
-  console.log(options.json ? JSON.stringify(outcomes, null, 2) : outcomesInWords(outcomes));
+  console.log(options.json ? JSON.stringify(reports, null, 2) : formatReports(reports));
 }

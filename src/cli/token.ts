@@ -1,5 +1,5 @@
 import { readSettings } from "../app/settings.js";
-import { playersKnownAs, reissueToken } from "../hall/upkeep/lost-tokens.js";
+import { findPlayersByIdOrName, reissueToken } from "../hall/upkeep/lost-tokens.js";
 import { Refusal } from "../rules/refusal.js";
 import type { PlayerRow } from "../store/core/rows.js";
 import { withHall } from "./operating.js";
@@ -17,7 +17,7 @@ function ambiguous(players: PlayerRow[]): Error {
 
 export async function token(idOrName: string, { revoke }: { revoke?: true }): Promise<void> {
   await withHall(readSettings(), async (hall) => {
-    const players = await playersKnownAs(hall, idOrName.trim(), MAX_LISTED + 1);
+    const players = await findPlayersByIdOrName(hall, idOrName.trim(), MAX_LISTED + 1);
     const [player, another] = players;
     if (!player) throw new Error("No player has that id or name. A name must match exactly, in letter case too.");
     if (another) throw ambiguous(players);

@@ -1,8 +1,8 @@
 // A game's stream, read with fetch so that it can carry a token, and picked up again wherever it breaks.
 import { createParser, type EventSourceMessage } from "eventsource-parser";
-import { isPassing, ProblemError, problemErrorOf } from "./problems.js";
+import { isRetryable, ProblemError, problemErrorOf } from "./problems.js";
 import { type EventOf, type GameOf, type GameType, hasField } from "./types.js";
-import { Fuse, pause, pauseMsAfter } from "./waiting.js";
+import { Timeout, pause, pauseMsAfter } from "./waiting.js";
 
 /** More than two of the server's heartbeats. */
 const SILENCE_MS = 40_000;
@@ -22,21 +22,24 @@ export type Update<T extends GameType> =
   /** The connection is lost, and is being made again. The next `game` says that it is back. */
   | { kind: "reconnecting" };
 
-async function* updatesIn<T extends GameType>(body: ReadableStream<Uint8Array>, fuse: Fuse): AsyncGenerator<Update<T>> {
+async function* updatesIn<T extends GameType>(
+  body: ReadableStream<Uint8Array>,
+  timeout: Timeout,
+): AsyncGenerator<Update<T>> {
   const messages: EventSourceMessage[] = [];
   const parser = createParser({ onEvent: (message) => messages.push(message) });
   const decoder = new TextDecoder();
   const reader = body.getReader();
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    // Time that the caller takes over an update is not the server's silence.
-    fuse.hold();
+    // The timeout must not count the time that the caller spends on an update.
+    timeout.suspend();
     parser.feed(decoder.decode(chunk.value, { stream: true }));
     for (const { data } of messages.splice(0)) {
       const value: unknown = JSON.parse(data);
       if (hasField<EventOf<T>>(value, "seq")) yield { kind: "event", event: value };
       else if (hasField<GameOf<T>>(value, "version")) yield { kind: "game", game: value };
     }
-    fuse.wind();
+    timeout.restart();
   }
 }
 
@@ -46,13 +49,13 @@ export async function* follow<T extends GameType>(
 ): AsyncGenerator<Update<T>, void> {
   let hasEnded = false;
   for (let failures = 0; ; failures++) {
-    const fuse = new Fuse(SILENCE_MS, signal);
+    const timeout = new Timeout(SILENCE_MS, signal);
     let answer: Response | undefined;
     try {
-      answer = await open(after, fuse.signal);
+      answer = await open(after, timeout.signal);
       if (!answer.ok) throw problemErrorOf(answer, await answer.json().catch(() => undefined));
       if (answer.status === 204 || !answer.body) return;
-      for await (const update of updatesIn<T>(answer.body, fuse)) {
+      for await (const update of updatesIn<T>(answer.body, timeout)) {
         if (signal?.aborted) return;
         failures = 0;
         if (update.kind === "event") {
@@ -65,9 +68,9 @@ export async function* follow<T extends GameType>(
         if (update.kind === "game" && update.game.status === "ended") return;
       }
     } catch (error) {
-      if (error instanceof ProblemError && error.status < 500 && !isPassing(error.status)) throw error;
+      if (error instanceof ProblemError && error.status < 500 && !isRetryable(error.status)) throw error;
     } finally {
-      fuse.end();
+      timeout.end();
     }
     if (signal?.aborted) return;
     yield { kind: "reconnecting" };

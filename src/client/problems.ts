@@ -15,8 +15,8 @@ export class ProblemError extends Error {
   }
 }
 
-/** Statuses that say "not now", from the server or from a proxy in front of it. */
-export function isPassing(status: number): boolean {
+/** Statuses that are worth a retry, from the server or from a proxy in front of it. */
+export function isRetryable(status: number): boolean {
   return [429, 502, 503, 504].includes(status);
 }
 
@@ -26,7 +26,7 @@ export function problemErrorOf({ status, statusText }: Response, body: unknown):
     type: "about:blank",
     title: statusText,
     status,
-    code: isPassing(status) ? "unavailable" : "internal",
+    code: isRetryable(status) ? "unavailable" : "internal",
     detail: `Something other than Dicehall answered, with status ${status}. Check the address and any proxy.`,
   });
 }

@@ -1,10 +1,10 @@
 // What happens to each request on its way out: a key, a seed, and retries that cannot do anything twice.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import { isPassing } from "./problems.js";
+import { isRetryable } from "./problems.js";
 import { hasField } from "./types.js";
 import { type VerifiableEvent, VerificationError } from "./verifier.js";
-import { Fuse, MAX_PAUSE_MS, pause, pauseMsAfter } from "./waiting.js";
+import { Timeout, MAX_PAUSE_MS, pause, pauseMsAfter } from "./waiting.js";
 
 export interface Sending {
   fetch: (url: string, init: RequestInit) => Promise<Response>;
@@ -54,13 +54,18 @@ function requireSeedUsed(answer: unknown, seed: unknown): void {
 
 async function sendOnce({ fetch, timeoutMs }: Sending, outgoing: Outgoing, stop: AbortSignal): Promise<Response> {
   const { url, method, headers, body } = outgoing;
-  const fuse = new Fuse(timeoutMs, stop);
+  const timeout = new Timeout(timeoutMs, stop);
   try {
-    const answer = await fetch(url.href, { method, headers, body: body && JSON.stringify(body), signal: fuse.signal });
+    const answer = await fetch(url.href, {
+      method,
+      headers,
+      body: body && JSON.stringify(body),
+      signal: timeout.signal,
+    });
     // Read here, so that an answer cut off halfway is retried too. CSV and streams have no bound, and are passed on.
     return answer.headers.get("content-type")?.includes("json") ? new Response(await answer.text(), answer) : answer;
   } finally {
-    fuse.hold();
+    timeout.suspend();
   }
 }
 
@@ -68,7 +73,7 @@ async function sendWithRetries(sending: Sending, outgoing: Outgoing, stop: Abort
   for (let failures = 0; failures < sending.retries; failures++) {
     const answer = await sendOnce(sending, outgoing, stop).catch(() => undefined);
     const pauseMs = pauseMsAfter(failures, answer);
-    if (answer && (!isPassing(answer.status) || pauseMs > MAX_PAUSE_MS)) return answer;
+    if (answer && (!isRetryable(answer.status) || pauseMs > MAX_PAUSE_MS)) return answer;
     await pause(pauseMs, stop);
     stop.throwIfAborted();
   }

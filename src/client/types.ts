@@ -11,7 +11,7 @@ export type GameType = keyof Games;
 export type GameOf<T extends GameType> = Games[T]["game"];
 export type EventOf<T extends GameType> = Games[T]["event"];
 
-/** The client trusts its server to keep to the OpenAPI document, and looks only for the field that tells what came. */
+/** The client trusts its server to keep to the OpenAPI document, and checks only one field to tell the types apart. */
 export function hasField<T extends object>(value: unknown, field: keyof T): value is T {
   return typeof value === "object" && value !== null && field in value;
 }

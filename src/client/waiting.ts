@@ -1,15 +1,15 @@
 const FIRST_PAUSE_MS = 200;
 export const MAX_PAUSE_MS = 10_000;
 
-/** Doubles with each failure. It is spread out, so that a class does not come back all at once. */
+/** Doubles with each failure. It has jitter, so that many clients do not retry at once. */
 export function pauseMsAfter(failures: number, answer?: Response): number {
   const askedMs = Number(answer?.headers.get("retry-after")) * 1000;
   const ownMs = Math.min(MAX_PAUSE_MS, FIRST_PAUSE_MS * 2 ** failures) * (1 - Math.random() / 2);
   return askedMs > ownMs ? askedMs : ownMs;
 }
 
-/** A signal that fires with `stop`, or once `ms` have gone by since it was last wound. */
-export class Fuse {
+/** A signal that fires with `stop`, or `ms` after its last restart. */
+export class Timeout {
   private readonly controller = new AbortController();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly onStop = (): void => this.controller.abort(this.stop?.reason);
@@ -21,24 +21,24 @@ export class Fuse {
   ) {
     stop?.addEventListener("abort", this.onStop);
     if (stop?.aborted) this.onStop();
-    this.wind();
+    this.restart();
   }
 
-  wind(): void {
-    this.hold();
+  restart(): void {
+    this.suspend();
     this.timer = setTimeout(
       () => this.controller.abort(new DOMException(`No answer in ${this.ms} ms.`, "TimeoutError")),
       this.ms,
     );
   }
 
-  hold(): void {
+  suspend(): void {
     clearTimeout(this.timer);
   }
 
   /** Ends whatever still runs on the signal, and lets go of `stop`. */
   end(): void {
-    this.hold();
+    this.suspend();
     this.stop?.removeEventListener("abort", this.onStop);
     this.controller.abort();
   }
@@ -46,7 +46,7 @@ export class Fuse {
 
 /** Ends early if `stop` fires. */
 export async function pause(ms: number, stop: AbortSignal | undefined): Promise<void> {
-  const fuse = new Fuse(ms, stop);
-  if (!fuse.signal.aborted) await new Promise((resolve) => fuse.signal.addEventListener("abort", resolve));
-  fuse.end();
+  const timeout = new Timeout(ms, stop);
+  if (!timeout.signal.aborted) await new Promise((resolve) => timeout.signal.addEventListener("abort", resolve));
+  timeout.end();
 }

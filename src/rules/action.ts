@@ -16,15 +16,15 @@ import {
 import { invalid, Refusal } from "./refusal.js";
 
 /** The randomness that the rules are handed. */
-export interface Chance {
+export interface Randomness {
   hmac: Hmac;
   newSeed(): { serverSeed: string; commitment: string };
   newKeys(): { inviteCode: string; watchKey: string };
 }
 
-export interface Circumstances {
+export interface ActionContext {
   nowMs: number;
-  chance: Chance;
+  randomness: Randomness;
   /** Null when the server itself acts. */
   callerId: string | null;
   /** The seat that the request named. */
@@ -46,7 +46,7 @@ export class Action<P extends Play = Play, E extends GameEvent = GameEvent> {
   constructor(
     readonly type: GameType<P, E>,
     state: GameState<P>,
-    readonly given: Circumstances,
+    readonly context: ActionContext,
   ) {
     this.game = state.game;
     this.secrets = state.secrets;
@@ -64,23 +64,23 @@ export class Action<P extends Play = Play, E extends GameEvent = GameEvent> {
   purse(playerId: string): Purse {
     const accountId = seatOf(this.game, playerId)?.accountId;
     if (accountId == null) throw new Error(`${playerId} has no account in ${this.game.id}`);
-    return this.given.purseOf(accountId);
+    return this.context.purseOf(accountId);
   }
 
   /** The seats in play that this request may act for: the one it named, or else all of the caller's. */
   ownSeats(): Seat[] {
-    return ownSeats(this.game, this.given.callerId, this.given.playerId);
+    return ownSeats(this.game, this.context.callerId, this.context.playerId);
   }
 
   /** Acts for the seat whose turn it is, if the request may. */
   takeTurn(playerId: string): void {
     this.actingSeat = this.ownSeats().find((seat) => seat.playerId === playerId);
     if (!this.actingSeat)
-      throw new Refusal("not-your-turn", `It is ${this.given.nameOf(playerId)}'s turn.`, { playerId });
+      throw new Refusal("not-your-turn", `It is ${this.context.nameOf(playerId)}'s turn.`, { playerId });
   }
 
   requireHost(to: string): void {
-    if (this.given.callerId !== this.game.hostId) throw new Refusal("forbidden", `Only the host can ${to}.`);
+    if (this.context.callerId !== this.game.hostId) throw new Refusal("forbidden", `Only the host can ${to}.`);
   }
 
   addClientSeed(callerId: string, seed: string): void {
@@ -105,7 +105,7 @@ export class Action<P extends Play = Play, E extends GameEvent = GameEvent> {
       throw invalid(pointer, `A loaded die shows ${tooHigh}, but the dice have ${sides} sides.`);
   }
 
-  /** Gives up a seed that may be known, as one in a backup is. */
+  /** Replaces the secret seed without revealing it. A seed from a backup may already be known. */
   reseed(): void {
     this.emit({ type: "reseeded", commitment: this.replaceSeed() });
   }
@@ -117,7 +117,7 @@ export class Action<P extends Play = Play, E extends GameEvent = GameEvent> {
   /** Sets the deadline for the game as the action leaves it. */
   setDeadline(): void {
     const { game } = this;
-    const startMs = game.status === "open" ? this.type.clockStartMs(game.play, this.given.nowMs) : null;
+    const startMs = game.status === "open" ? this.type.clockStartMs(game.play, this.context.nowMs) : null;
     if (startMs === null || game.turnSeconds === null) game.deadlineMs = null;
     else if (game.deadlineMs === null || this.restartsClock) game.deadlineMs = startMs + game.turnSeconds * 1000;
   }
@@ -128,11 +128,11 @@ export class Action<P extends Play = Play, E extends GameEvent = GameEvent> {
     const { serverSeed } = this.secrets;
     const clientSeeds = this.secrets.clientSeeds.map(({ seed }) => seed);
     this.emit({ type: "drawn", draw, sides, serverSeed, clientSeeds, nextCommitment: this.replaceSeed() });
-    return facesOf({ gameId: this.game.id, draw, sides, serverSeed, clientSeeds }, this.given.chance.hmac);
+    return facesOf({ gameId: this.game.id, draw, sides, serverSeed, clientSeeds }, this.context.randomness.hmac);
   }
 
   private replaceSeed(): string {
-    const { serverSeed, commitment } = this.given.chance.newSeed();
+    const { serverSeed, commitment } = this.context.randomness.newSeed();
     this.secrets.serverSeed = serverSeed;
     this.secrets.clientSeeds = [];
     this.game.commitment = commitment;

@@ -6,7 +6,7 @@ import type { Game, GameState, NameOf, Play, Seat } from "./game.js";
 /** Adds to one of a player's lifetime stats. */
 type Tally = (playerId: string, stat: string, amount: number) => void;
 
-/** All that the hall needs to know to host a kind of game. */
+/** A kind of game, as the hall hosts it. */
 export interface GameType<P extends Play = Play, E extends GameEvent = GameEvent> {
   /** Its `type` in answers, and its part of a URL. */
   readonly id: string;
@@ -27,7 +27,7 @@ export interface GameType<P extends Play = Play, E extends GameEvent = GameEvent
   seatJoined?(action: Action<P, E>, seat: Seat): void;
   /** A seat has left, and others remain. */
   seatLeft(action: Action<P, E>, seat: Seat): void;
-  /** The game is ending: decide all that is open. */
+  /** The game is ending: settle whatever is still open. */
   playOut(action: Action<P, E>): void;
   /** When the clock starts counting, or null while nobody is kept waiting. */
   clockStartMs(play: P, nowMs: number): number | null;

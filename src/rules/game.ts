@@ -1,7 +1,7 @@
 // What every game stores. A change here needs an upgrade in hall/stored/upgrades.ts.
 import { z } from "zod";
 
-export const MAX_PLAYERS_A_GAME = 200;
+export const MAX_PLAYERS_PER_GAME = 200;
 export const MAX_LOADED_DICE = 10_000;
 
 export const GameStatus = z.enum(["open", "ended"]);
@@ -21,7 +21,7 @@ const Seat = z.object({
 });
 export type Seat = z.infer<typeof Seat>;
 
-/** What the server keeps to itself until the next draw. */
+/** Never shown to a reader. */
 const Secrets = z.object({
   serverSeed: z.string(),
   clientSeeds: z.array(z.object({ callerId: z.string(), seed: z.string() })),
@@ -30,7 +30,7 @@ const Secrets = z.object({
 });
 export type Secrets = z.infer<typeof Secrets>;
 
-/** What every game has. Its `play` is its type's own business. */
+/** The fields of every game. Each type adds its own under `play`. */
 export const GameBase = z.object({
   id: z.string(),
   type: z.string(),
@@ -54,6 +54,7 @@ export const GameBase = z.object({
   seats: z.array(Seat),
 });
 
+/** The part of a game's state that belongs to its type. */
 export interface Play {
   rules: object;
 }

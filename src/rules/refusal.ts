@@ -35,7 +35,7 @@ export const REFUSAL_CODES = [
 ] as const;
 export type RefusalCode = (typeof REFUSAL_CODES)[number];
 
-/** What a program needs to put its request right. */
+/** Extra fields that help a program to correct its request. */
 export const RefusalFacts = z
   .object({
     errors: z
@@ -54,7 +54,7 @@ export const RefusalFacts = z
   .partial();
 type RefusalFacts = z.infer<typeof RefusalFacts>;
 
-/** A "no" with a stable code. Whatever was being decided is thrown away with it. */
+/** An expected error, with a stable code. The action that throws it changes nothing. */
 export class Refusal extends Error {
   constructor(
     readonly code: RefusalCode,

@@ -5,7 +5,7 @@ import {
   actsFor,
   type EndReason,
   isBarred,
-  MAX_PLAYERS_A_GAME,
+  MAX_PLAYERS_PER_GAME,
   type NameOf,
   type Seat,
   seated,
@@ -23,16 +23,16 @@ export function join(action: Action, joiner: Joiner): void {
   const { game } = action;
   const { playerId } = joiner;
   const former = seatOf(game, playerId);
-  const name = action.given.nameOf(playerId);
+  const name = action.context.nameOf(playerId);
   if (isBarred(game, joiner))
     throw new Refusal("forbidden", `The host removed ${name} or their manager, so they cannot join this game.`);
   if (former?.status === "seated") throw new Refusal("already-seated", `${name} already has a seat in this game.`);
   if (seated(game).length >= game.maxSeats)
     throw new Refusal("game-full", `The game is full: maxSeats is ${game.maxSeats}.`);
-  if (!former && game.seats.length >= MAX_PLAYERS_A_GAME) {
+  if (!former && game.seats.length >= MAX_PLAYERS_PER_GAME) {
     throw new Refusal(
       "limit-exceeded",
-      `A game seats at most ${MAX_PLAYERS_A_GAME} different players in its life. Start a new one.`,
+      `A game seats at most ${MAX_PLAYERS_PER_GAME} different players in its life. Start a new one.`,
     );
   }
   if (former && former.accountId !== joiner.accountId && action.type.inPlay(game.play, playerId) > 0) {
@@ -52,11 +52,11 @@ export function join(action: Action, joiner: Joiner): void {
 }
 
 /** A request to empty a seat: its own player or manager quits, or the host removes a stranger. */
-export function vacate(action: Action, playerId: string): void {
-  const { game, given } = action;
+export function leaveOrRemove(action: Action, playerId: string): void {
+  const { game, context } = action;
   const seat = seatOf(game, playerId);
-  const isOwn = seat !== undefined && actsFor(given.callerId, seat);
-  // A stranger who has left can still be removed, or leaving first would be a way to keep access.
+  const isOwn = seat !== undefined && actsFor(context.callerId, seat);
+  // A guest who has left can still read the game, so the host must still be able to remove it.
   if (!seat || seat.barred || (isOwn && seat.status === "left"))
     throw new Refusal("not-found", "That player has no seat in this game.");
   if (isOwn) {
@@ -66,7 +66,7 @@ export function vacate(action: Action, playerId: string): void {
   }
   action.requireHost("remove another player");
   seat.barred = true;
-  Object.assign(game, given.chance.newKeys());
+  Object.assign(game, context.randomness.newKeys());
   if (seat.status === "seated") leave(action, seat, "removed");
   else action.emit({ type: "left", playerId, reason: "removed" });
 }

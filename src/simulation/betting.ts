@@ -45,7 +45,7 @@ function add(table: Table, purse: Purse, spot: Spot, call: "on" | null, wanted: 
 }
 
 /** A new bet needs its starting amount. Beyond that, a purse too small for the whole stake gives what it has. */
-function keepUpBet(table: Table, purse: Purse, { planned: { spot, call, amount }, stake }: KeptBet): void {
+function replenishBet(table: Table, purse: Purse, { planned: { spot, call, amount }, stake }: KeptBet): void {
   const bet = betOn(table, PLAYER, spot);
   if (!bet) add(table, purse, spot, call, { min: amount, max: stake });
   else if (bet.amount === stake || rides(bet, table)) return;
@@ -54,7 +54,7 @@ function keepUpBet(table: Table, purse: Purse, { planned: { spot, call, amount }
 }
 
 /** Puts odds behind each base that waits on a number and has none. */
-function keepUpOdds(table: Table, purse: Purse, planned: PlannedBet): void {
+function replenishOdds(table: Table, purse: Purse, planned: PlannedBet): void {
   const { multiple, amount, call } = planned;
   for (const base of table.bets) {
     if (base.type !== planned.base) continue;
@@ -69,11 +69,11 @@ function keepUpOdds(table: Table, purse: Purse, planned: PlannedBet): void {
 }
 
 /** Before a roll: brings each bet whose conditions hold to its stake. */
-export function keepUp(table: Table, purse: Purse, bets: KeptBet[]): void {
+export function replenishBets(table: Table, purse: Purse, bets: KeptBet[]): void {
   for (const bet of bets) {
     if (!conditionsHold(bet.planned, table)) continue;
-    if (bet.planned.base === null) keepUpBet(table, purse, bet);
-    else keepUpOdds(table, purse, bet.planned);
+    if (bet.planned.base === null) replenishBet(table, purse, bet);
+    else replenishOdds(table, purse, bet.planned);
   }
 }
 

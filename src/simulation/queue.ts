@@ -5,7 +5,7 @@ import type { Report } from "./report.js";
 import { Simulator } from "./simulator.js";
 
 export const MAX_RUNS = 32;
-export const MAX_RUNS_AN_OWNER = 8;
+export const MAX_RUNS_PER_OWNER = 8;
 
 function stopping(): Refusal {
   return new Refusal("unavailable", "The server is stopping. Send the simulation again shortly.");
@@ -40,10 +40,10 @@ export class SimulationQueue {
 
   private requireRoomFor(owner: string): void {
     if (this.isClosed) throw stopping();
-    if ([...this.runs].filter((run) => run.owner === owner).length >= MAX_RUNS_AN_OWNER) {
+    if ([...this.runs].filter((run) => run.owner === owner).length >= MAX_RUNS_PER_OWNER) {
       throw new Refusal(
         "unavailable",
-        `A player and those it manages can run ${MAX_RUNS_AN_OWNER} simulations at once. Wait for one to finish.`,
+        `A player and those it manages can run ${MAX_RUNS_PER_OWNER} simulations at once. Wait for one to finish.`,
       );
     }
     if (this.runs.size >= MAX_RUNS)

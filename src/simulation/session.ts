@@ -5,7 +5,7 @@ import type { Roll } from "../rules/craps/rolls.js";
 import { settleRoll } from "../rules/craps/settling.js";
 import { rides } from "../rules/craps/spots.js";
 import { emptyTable, type Table } from "../rules/craps/table.js";
-import { keepUp, type KeptBet, progress } from "./betting.js";
+import { replenishBets, type KeptBet, progress } from "./betting.js";
 import type { Plan } from "./plan.js";
 import { countFinalBankroll, countHand, type Hand, type Tally } from "./tally.js";
 
@@ -53,7 +53,7 @@ export function isOver({ table, purse }: Session, plan: Plan): boolean {
 }
 
 export function betAndRoll(session: Session, dice: Thrower, tally: Tally): void {
-  keepUp(session.table, session.purse, session.bets);
+  replenishBets(session.table, session.purse, session.bets);
   settle(session, dice.roll(), tally);
   tally.rolls++;
 }

@@ -4,12 +4,12 @@ import { Piscina } from "piscina";
 import type { Plan } from "./plan.js";
 import { type Report, reportOf } from "./report.js";
 import { Total } from "./tally.js";
-import type { Batch, Task, Turn } from "./worker.js";
+import type { SessionRange, Task, Slice } from "./worker.js";
 
 const IDLE_THREAD_MS = 10_000;
 /** Enough to keep many threads busy to the end. */
-const BATCHES = 64;
-const MAX_BATCH_SESSIONS = 20_000;
+const RANGES = 64;
+const MAX_RANGE_SESSIONS = 20_000;
 
 // A thread loads its code by itself. Run from source, as in development and tests, it needs tsx to do so.
 const EXTENSION = extname(import.meta.url);
@@ -19,25 +19,25 @@ const WORKER = {
 };
 
 interface RunOptions {
-  /** Once it is aborted, the run ends with the turns that are under way. */
+  /** Once it is aborted, the run ends with the slices that are under way. */
   signal?: AbortSignal;
   /** Given the share of the work that is done, from 0 to 1. */
   onProgress?: (share: number) => void;
 }
 
 /** The split does not depend on the number of threads, and so neither does the answer. */
-function* batchesOf({ sessions }: Plan): Generator<Batch> {
-  const size = Math.min(Math.ceil(sessions / BATCHES), MAX_BATCH_SESSIONS);
+function* rangesOf({ sessions }: Plan): Generator<SessionRange> {
+  const size = Math.min(Math.ceil(sessions / RANGES), MAX_RANGE_SESSIONS);
   for (let first = 0; first < sessions; first += size) yield { first, end: Math.min(first + size, sessions) };
 }
 
 /** In sessions, with a fraction for one that has begun. */
-function workIn(batch: Batch | undefined, plan: Plan): number {
-  return batch ? batch.end - batch.first - (batch.paused?.session.table.rollCount ?? 0) / plan.rolls : 0;
+function workIn(range: SessionRange | undefined, plan: Plan): number {
+  return range ? range.end - range.first - (range.paused?.session.table.rollCount ?? 0) / plan.rolls : 0;
 }
 
 export class Simulator {
-  private readonly pool: Piscina<Task, Turn>;
+  private readonly pool: Piscina<Task, Slice>;
 
   /** No thread starts until there is work for it. */
   constructor(private readonly threads: number) {
@@ -51,24 +51,24 @@ export class Simulator {
     });
   }
 
-  /** A run queues one turn for each thread at a time, so that runs take turns and a small one never waits for a large. */
+  /** A run queues one slice for each thread at a time, so that runs take turns and a small one never waits for a large. */
   async run(plan: Plan, { signal, onProgress }: RunOptions = {}): Promise<Report> {
     const total = new Total();
-    const batches = batchesOf(plan);
+    const ranges = rangesOf(plan);
     let done = 0;
-    const playBatches = async (): Promise<void> => {
-      for (const whole of batches) {
-        for (let batch: Batch | undefined = whole; batch;) {
+    const playRanges = async (): Promise<void> => {
+      for (const whole of ranges) {
+        for (let range: SessionRange | undefined = whole; range;) {
           signal?.throwIfAborted();
-          const { tally, rest }: Turn = await this.pool.run({ plan, batch });
+          const { tally, rest }: Slice = await this.pool.run({ plan, range });
           total.add(tally);
-          done += workIn(batch, plan) - workIn(rest, plan);
+          done += workIn(range, plan) - workIn(rest, plan);
           onProgress?.(done / plan.sessions);
-          batch = rest;
+          range = rest;
         }
       }
     };
-    await Promise.all(Array.from({ length: this.threads }, playBatches));
+    await Promise.all(Array.from({ length: this.threads }, playRanges));
     return reportOf(total, plan);
   }
 

@@ -2,7 +2,7 @@ import { CommitQueue } from "./commit/queue.js";
 import { sqlitePath } from "./core/database-url.js";
 import type { Database, Db, Listener } from "./core/database.js";
 import { cannotOpen } from "./core/failures.js";
-import { grouped } from "./queries/grouped.js";
+import { batchedLookup } from "./queries/batched-lookup.js";
 import { selectTokenOwners, type TokenOwner } from "./queries/tokens.js";
 
 export interface Store {
@@ -28,13 +28,13 @@ export async function openDatabase(url: string, tell: (news: string) => void = c
   }
 }
 
-export function storeOn(database: Database): Store {
+export function createStore(database: Database): Store {
   const { reader } = database;
   const queue = new CommitQueue(database);
   return {
     reader,
     queue,
-    tokenOwner: grouped((hashes) => selectTokenOwners(reader, hashes)),
+    tokenOwner: batchedLookup((hashes) => selectTokenOwners(reader, hashes)),
     listen: (listener) => database.listen(listener),
     async close() {
       await queue.close();

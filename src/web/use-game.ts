@@ -10,7 +10,7 @@ const CLOCKS_AGREE_MS = 2000;
 type Answer<Data> = Promise<{ data: Data; response: Response } | { error: unknown; response: Response }>;
 
 /** What a game's screen works with. */
-export interface Play<T extends GameType> {
+export interface GameControls<T extends GameType> {
   live: LiveGame<T>;
   game: GameOf<T>;
   /** For the client's calls about this game. */
@@ -27,7 +27,7 @@ export function useGame<T extends GameType>(
   type: T,
   read: () => Answer<GameOf<T>>,
   paceMs = 0,
-): { play?: Play<T>; failure?: string } {
+): { play?: GameControls<T>; failure?: string } {
   const session = useSession();
   const task = useTask();
   const [, setChanges] = useState(0);

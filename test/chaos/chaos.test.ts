@@ -21,10 +21,10 @@ test("no coin is lost and nothing happens twice", { timeout: 120_000 + ACTIONS *
   if (CHAOS_ACTIONS) console.log(Object.fromEntries(Object.entries(done).toSorted(([a], [b]) => a.localeCompare(b))));
 
   // A run in which none of this happened would prove nothing.
-  const troubles = ["refused at the start", "rolled back at the end", "stored but reported lost", "split up"];
+  const failures = ["refused at the start", "rolled back at the end", "stored but reported lost", "split up"];
   const moves = ["wager", "bet", "roll at craps", "play a round", "arrange", "join", "leave", "end", "adjust"];
   const due = [
-    ...troubles.map((how) => `commits ${how}`),
+    ...failures.map((how) => `commits ${how}`),
     ...moves.map((move) => `done: ${move}`),
     "restarts",
     "moves by the clock",

@@ -33,8 +33,8 @@ export const seededTokens = (real) => ({ ...real, newToken: () => `dh_${source.r
 export function seededGames(real) {
   return {
     ...real,
-    chance: {
-      ...real.chance,
+    randomness: {
+      ...real.randomness,
       newSeed() {
         const serverSeed = source.random.text(64, HEX);
         return { serverSeed, commitment: real.HASHES.sha256(serverSeed) };

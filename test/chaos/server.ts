@@ -2,9 +2,9 @@
 // Requests are injected and the chores are called by the run, because sockets and timers would not repeat their order.
 import { pino } from "pino";
 import { expect } from "vitest";
-import { hallOn } from "../../src/app/hall.js";
+import { createHall } from "../../src/app/hall.js";
 import { parseSettings } from "../../src/app/settings.js";
-import { sweepClocks } from "../../src/hall/games/clock.js";
+import { playOverdueTurns } from "../../src/hall/games/clock.js";
 import { pruneAnswers } from "../../src/hall/upkeep/background-jobs.js";
 import { buildApp } from "../../src/http/app.js";
 import { Unavailable } from "../../src/store/core/failures.js";
@@ -28,7 +28,7 @@ export class Server {
   async start() {
     const settings = parseSettings({ OPERATOR_KEY });
     this.health = "well";
-    this.#hall = hallOn(this.#unreliable(await openDatabase(this.url)), settings, () => this.nowMs);
+    this.#hall = createHall(this.#unreliable(await openDatabase(this.url)), settings, () => this.nowMs);
     const logger = pino({ level: "error" }, { write: (line) => (this.errors = [...this.errors.slice(-4), line]) });
     this.#app = await buildApp(this.#hall, {
       logger,
@@ -56,7 +56,7 @@ export class Server {
 
   async doChores() {
     for (const chore of await Promise.allSettled([
-      sweepClocks(this.#hall, (error) => expect.unreachable(error)),
+      playOverdueTurns(this.#hall, (error) => expect.unreachable(error)),
       pruneAnswers(this.#hall),
     ]))
       if (chore.status === "rejected" && !(chore.reason instanceof Unavailable)) throw chore.reason;

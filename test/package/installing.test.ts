@@ -14,7 +14,7 @@ test("the packed package serves both games and both pages, though no install scr
 test("from a git URL it builds, and serves the same", async () => {
   const commit = (await run(ROOT, "git", ["rev-parse", "HEAD"])).trim();
   const url = `git+${pathToFileURL(ROOT).href.replace(/\/$/u, "")}#${commit}`;
-  const needsLeave = Number.parseInt(await run(ROOT, "npm", ["--version"]), 10) >= 12;
-  const project = await projectWith(...(needsLeave ? ["--allow-git=root"] : []), url);
+  const needsAllowGit = Number.parseInt(await run(ROOT, "npm", ["--version"]), 10) >= 12;
+  const project = await projectWith(...(needsAllowGit ? ["--allow-git=root"] : []), url);
   expect(await whatItServes(await serveFrom(project))).toEqual(EVERYTHING);
 });

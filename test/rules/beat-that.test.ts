@@ -5,7 +5,7 @@ import { beatThat } from "../../src/rules/beat-that/game-type.js";
 import { bestNumber, isArrangement } from "../../src/rules/beat-that/numbers.js";
 import { openTurn } from "../../src/rules/beat-that/play.js";
 import { BeatThatRulesInput } from "../../src/rules/beat-that/requests.js";
-import { endGame, vacate } from "../../src/rules/seats.js";
+import { endGame, leaveOrRemove } from "../../src/rules/seats.js";
 import { pureGame } from "../support/pure-game.js";
 
 test.each([
@@ -63,7 +63,7 @@ function take(table, [verb, playerId]) {
     round: playRound,
     arrange: (action) => arrange(action, asRolled),
     clock: (action) => beatThat.timeOut(action),
-    leave: (action) => vacate(action, playerId),
+    leave: (action) => leaveOrRemove(action, playerId),
   };
   return table.act(undefined, moves[verb]);
 }

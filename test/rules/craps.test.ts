@@ -6,7 +6,7 @@ import { choices } from "../../src/rules/craps/choices.js";
 import { craps } from "../../src/rules/craps/game-type.js";
 import { CrapsRulesInput } from "../../src/rules/craps/requests.js";
 import { baseOf, layout } from "../../src/rules/craps/spots.js";
-import { endGame, vacate } from "../../src/rules/seats.js";
+import { endGame, leaveOrRemove } from "../../src/rules/seats.js";
 import { pureGame } from "../support/pure-game.js";
 
 const anyRules = fc.record({
@@ -60,7 +60,7 @@ function take(table, { verb, playerId, pick, amount }) {
     change: () => table.act(undefined, (action) => changeBet(action, bet.id, { amount })),
     remove: () => table.act(undefined, (action) => changeBet(action, bet.id, { amount: 0 })),
     call: () => table.act(undefined, (action) => changeBet(action, bet.id, { call: oneOf(["on", "off", null]) })),
-    leave: () => table.act(undefined, (action) => vacate(action, "b")),
+    leave: () => table.act(undefined, (action) => leaveOrRemove(action, "b")),
     join: () => table.sit(playerId),
   };
   return moves[verb]();

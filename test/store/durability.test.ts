@@ -1,11 +1,11 @@
 // A power cut cannot be staged, so this asks the connection what it would do in one.
 import { expect, test } from "vitest";
 import { Unavailable } from "../../src/store/core/failures.js";
-import { openDatabase, storeOn } from "../../src/store/store.js";
+import { openDatabase, createStore } from "../../src/store/store.js";
 import { atEnd, freshSqliteUrl } from "../support/database.js";
 
 test("SQLite syncs every commit to the disk, also on the new connection that follows trouble", async () => {
-  const store = storeOn(await openDatabase(freshSqliteUrl()));
+  const store = createStore(await openDatabase(freshSqliteUrl()));
   atEnd(() => store.close());
   const run = (sql) => store.queue.submit({}, async (batch) => (await batch.forWriting()).prisma.$queryRawUnsafe(sql));
   const settings = () => run("SELECT * FROM pragma_synchronous, pragma_journal_mode, pragma_foreign_keys");

@@ -1,5 +1,5 @@
 import { pino } from "pino";
-import { hallOn } from "../../src/app/hall.js";
+import { createHall } from "../../src/app/hall.js";
 import { serverFor } from "../../src/app/server.js";
 import { parseSettings } from "../../src/app/settings.js";
 import { openDatabase } from "../../src/store/store.js";
@@ -17,7 +17,7 @@ export async function startApp(env = {}, { nowMs = Date.now() } = {}) {
   });
   const log = [];
   let aheadMs = nowMs - Date.now();
-  const hall = hallOn(
+  const hall = createHall(
     await openDatabase(settings.DATABASE_URL, (news) => log.push(news)),
     settings,
     () => Date.now() + aheadMs,

@@ -8,7 +8,7 @@ export const hmac = (keyHex, message) => createHmac("sha256", Buffer.from(keyHex
 /** A game on the rules alone, with dice that follow from `seed`. Each player has an account of the same id. */
 export function pureGame(type, rules, balances: Record<string, number>, seed) {
   let seeds = 0;
-  const chance = {
+  const randomness = {
     hmac,
     newSeed: () => ({ serverSeed: createHash("sha256").update(`${seed} ${seeds++}`).digest("hex"), commitment: "" }),
     newKeys: () => ({ inviteCode: "", watchKey: "" }),
@@ -26,7 +26,7 @@ export function pureGame(type, rules, balances: Record<string, number>, seed) {
     play: type.start(rules),
   };
   let now = {
-    state: { game, secrets: { ...chance.newSeed(), clientSeeds: [], loadedDice: "" } },
+    state: { game, secrets: { ...randomness.newSeed(), clientSeeds: [], loadedDice: "" } },
     purses: Object.fromEntries(Object.entries(balances).map(([id, balance]) => [id, { balance, inPlay: 0 }])),
   };
 
@@ -35,7 +35,7 @@ export function pureGame(type, rules, balances: Record<string, number>, seed) {
     const next = structuredClone(now);
     const action = new Action(type, next.state, {
       nowMs: 0,
-      chance,
+      randomness,
       callerId: "host",
       playerId,
       purseOf: (id) => next.purses[id],

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { sweepClocks } from "../../src/hall/games/clock.js";
+import { playOverdueTurns } from "../../src/hall/games/clock.js";
 import { BEAT_THAT, CRAPS, ok, start } from "./http.js";
 
 export function manage(manager, name, fields = {}) {
@@ -45,7 +45,7 @@ export async function coinsOf(player, playerId?) {
 /** Lets time pass, and returns once the clock has made the moves that fell due. */
 export async function wait(app, seconds) {
   app.advance(seconds);
-  await sweepClocks(app.hall, (error) => expect.unreachable(error));
+  await playOverdueTurns(app.hall, (error) => expect.unreachable(error));
 }
 
 export const typesOf = (events) => events.map(({ type }) => type);

@@ -8,18 +8,18 @@ import { type Caller, householdOf, notFound } from "../core/callers.js";
 import type { Hall } from "../core/hall.js";
 import { Id } from "../core/ids.js";
 import { Cursor, type Page, type Paging } from "../core/pagination.js";
-import { type Keeping, write, type WriteRequest, type Written } from "../core/writes.js";
-import { overseenPlayer, ownPlayer } from "../players/households.js";
+import { type ReplayCodec, write, type WriteRequest, type Written } from "../core/writes.js";
+import { playerVisibleTo, ownPlayer } from "../players/households.js";
 import { readAnswer, writeDocument } from "../stored/documents.js";
 import { newAccount, open, post, StoredAccount } from "./ledger.js";
 
 const MAX_ACCOUNTS = 100;
-const KEPT_ACCOUNT: Keeping<AccountRow> = {
-  pack: writeDocument,
-  unpack: (json) => readAnswer("account", StoredAccount, json),
+const ACCOUNT_CODEC: ReplayCodec<AccountRow> = {
+  encode: writeDocument,
+  decode: (json) => readAnswer("account", StoredAccount, json),
 };
 
-/** Only the operator is free of MAX_OPENING_BALANCE. */
+/** MAX_OPENING_BALANCE binds everyone but the operator. */
 function requireWithinCap(hall: Hall, caller: Caller, coins: number, what: string): void {
   const max = hall.policy.maxOpeningBalance;
   if (caller.kind === "operator" || coins <= max) return;
@@ -41,11 +41,13 @@ export async function openAccount(
   if (caller.kind === "player" && caller.managerId !== null)
     throw new Refusal("forbidden", "A managed player's accounts are opened by its manager.");
   const householdId =
-    caller.kind === "player" ? caller.playerId : householdOf(await overseenPlayer(hall.store.reader, caller, playerId));
+    caller.kind === "player"
+      ? caller.playerId
+      : householdOf(await playerVisibleTo(hall.store.reader, caller, playerId));
 
-  return write(hall, request, { householdId }, KEPT_ACCOUNT, async (batch) => {
+  return write(hall, request, { householdId }, ACCOUNT_CODEC, async (batch) => {
     const db = await batch.forReading();
-    const account = newAccount(hall, (await overseenPlayer(db, caller, playerId)).id, balance);
+    const account = newAccount(hall, (await playerVisibleTo(db, caller, playerId)).id, balance);
     requireWithinCap(hall, caller, account.balance, "an opening balance");
     if ((await countAccounts(db, account.playerId)) >= MAX_ACCOUNTS) {
       throw new Refusal("limit-exceeded", `A player has at most ${MAX_ACCOUNTS} accounts. Use one of those.`);
@@ -77,7 +79,7 @@ export async function pageOfAccounts(
 ): Promise<Page<AccountRow>> {
   const db = hall.store.reader;
   const isEveryones = caller.kind === "operator" && query.playerId === undefined;
-  const ownerId = isEveryones ? undefined : (await overseenPlayer(db, caller, query.playerId)).id;
+  const ownerId = isEveryones ? undefined : (await playerVisibleTo(db, caller, query.playerId)).id;
   return ACCOUNTS.page(
     query,
     (window) => listAccounts(db, ownerId, window),
@@ -108,7 +110,7 @@ export function adjustAccount(
   { amount, note }: { amount: number; note: string },
 ): Promise<Written<AccountRow>> {
   const { caller } = request;
-  return write(hall, request, { accountId }, KEPT_ACCOUNT, async (batch) => {
+  return write(hall, request, { accountId }, ACCOUNT_CODEC, async (batch) => {
     const account = await visibleAccount(await batch.forReading(), caller, batch.accounts.get(accountId));
     if (caller.kind === "player" && caller.playerId === account.playerId) {
       throw new Refusal(

@@ -27,7 +27,7 @@ interface Cause {
   note: string | null;
 }
 
-/** Brings an account to what a purse holds, and returns it. */
+/** Sets an account's balance and inPlay, adds the ledger entry for the change, and returns the account. */
 export function post(
   batch: Batch,
   account: AccountRow,

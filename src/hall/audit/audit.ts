@@ -3,7 +3,7 @@ import type { GameType } from "../../rules/game-type.js";
 import { allActions, allGames, allStats, countRows, lostGames } from "../../store/audit/rows.js";
 import { openSnapshot, type Snapshot } from "../../store/audit/snapshot.js";
 import { Sums } from "../../store/audit/sums.js";
-import { Books, type Watcher } from "./books.js";
+import { Books, type AuditObserver } from "./books.js";
 import { type DrawVerifier, GameAudit } from "./game-audit.js";
 import { auditLedgers } from "./ledgers.js";
 
@@ -21,7 +21,7 @@ async function auditGames(
     let next = await actions.next();
     for await (const game of allGames(snapshot)) {
       books.counts.games++;
-      books.watcher.rowRead();
+      books.observer.rowRead();
       const audit = new GameAudit(
         books,
         game,
@@ -29,7 +29,7 @@ async function auditGames(
         newVerifier(),
       );
       for (; !next.done && next.value.gameId === game.id; next = await actions.next()) {
-        books.watcher.rowRead();
+        books.observer.rowRead();
         audit.take(next.value);
       }
       audit.finish();
@@ -43,17 +43,17 @@ export async function auditDatabase(
   url: string,
   types: readonly GameType[],
   newVerifier: () => DrawVerifier,
-  watcher: Watcher,
+  observer: AuditObserver,
 ): Promise<Books["counts"]> {
   const snapshot = await openSnapshot(url);
   const sums = new Sums();
-  const books = new Books(sums, watcher);
+  const books = new Books(sums, observer);
   try {
-    watcher.start(await countRows(snapshot));
+    observer.start(await countRows(snapshot));
     await auditLedgers(snapshot, books);
     await auditGames(snapshot, books, types, newVerifier);
     for await (const { playerId, name, value } of allStats(snapshot)) {
-      watcher.rowRead();
+      observer.rowRead();
       books.stored("stat", playerId, value, name);
     }
     books.compare();

@@ -1,14 +1,14 @@
-// What the parts of an audit share. A figure that two tables must agree on is added up from each, and compared at the end.
+// The totals and faults of an audit. A figure that two tables must agree on is added up from each, and compared at the end.
 import type { Sum, Sums } from "../../store/audit/sums.js";
 
-export interface Watcher {
+export interface AuditObserver {
   /** How many rows there are to read. */
   start(rows: number): void;
   rowRead(): void;
   fault(text: string): void;
 }
 
-/** Each figure, and what to say when its sides differ. */
+/** Each figure, and the message for when its stored and recounted values differ. */
 const FIGURES = {
   balance: ({ stored, recounted }) => `its balance is ${stored}, but its ledger comes to ${recounted}`,
   inPlay: ({ stored, recounted }) => `its inPlay is ${stored}, but its ledger comes to ${recounted}`,
@@ -31,12 +31,12 @@ export class Books {
 
   constructor(
     private readonly sums: Sums,
-    readonly watcher: Watcher,
+    readonly observer: AuditObserver,
   ) {}
 
   fault(subject: string, what: string): void {
     this.counts.faults++;
-    this.watcher.fault(`${subject}: ${what}.`);
+    this.observer.fault(`${subject}: ${what}.`);
   }
 
   stored(figure: Figure, subject: string, amount: bigint | number, part = ""): void {

@@ -40,7 +40,7 @@ function countEntry(books: Books, entry: AuditedEntry, before: typeof UNOPENED):
 export async function auditLedgers(snapshot: Snapshot, books: Books): Promise<void> {
   for await (const { id, balance, inPlay, version } of allAccounts(snapshot)) {
     books.counts.accounts++;
-    books.watcher.rowRead();
+    books.observer.rowRead();
     books.stored("balance", id, balance);
     books.stored("inPlay", id, inPlay);
     books.stored("version", id, version);
@@ -50,7 +50,7 @@ export async function auditLedgers(snapshot: Snapshot, books: Books): Promise<vo
   let last: AuditedEntry | undefined;
   for await (const entry of allEntries(snapshot)) {
     books.counts.entries++;
-    books.watcher.rowRead();
+    books.observer.rowRead();
     const before = last?.accountId === entry.accountId ? last : UNOPENED;
     if (before === UNOPENED && entry.playerId === null)
       books.fault(entry.accountId, "it has a ledger, but the account is missing");

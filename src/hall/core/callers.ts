@@ -27,6 +27,7 @@ export function requirePlayer(caller: Caller): PlayerCaller {
   throw new Refusal("forbidden", "The operator is not a player. Use a player's token for this.");
 }
 
+/** A household is a player without a manager, and all the players that it manages. It goes by that player's id. */
 export function householdOf({ id, managerId }: Pick<PlayerRow, "id" | "managerId">): string {
   return managerId ?? id;
 }

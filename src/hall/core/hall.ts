@@ -2,7 +2,7 @@ import type { GameType } from "../../rules/game-type.js";
 import type { Store } from "../../store/store.js";
 import type { Feed } from "./updates.js";
 
-/** What the operator has decided. */
+/** The settings that the hall obeys. */
 interface Policy {
   operatorKey: string | undefined;
   signup: "open" | "closed";
@@ -10,7 +10,7 @@ interface Policy {
   allowLoadedDice: boolean;
 }
 
-/** All that the service works with. */
+/** The running service: its database, its games and its clock. */
 export interface Hall {
   readonly store: Store;
   readonly feed: Feed;

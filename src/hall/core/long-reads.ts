@@ -1,9 +1,9 @@
 import { setTimeout } from "node:timers/promises";
 
 /**
- * The pause between the pages of a long read. SQLite answers without leaving the event loop, and an action takes
- * several turns of it, so yielding just one turn would make each action wait for several pages.
+ * Call it between the pages of a long read. SQLite's queries block the event loop, and a write takes several turns
+ * of that loop, so a pause of only one turn would make each write wait for several pages.
  */
-export function letPlayThrough(): Promise<void> {
+export function yieldToWrites(): Promise<void> {
   return setTimeout(2);
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { invalid } from "../../rules/refusal.js";
-import type { Window } from "../../store/core/rows.js";
+import type { PageWindow } from "../../store/core/rows.js";
 
 export interface Paging {
   limit: number;
@@ -39,7 +39,7 @@ export class Cursor<Key> {
   /** Fetches one more than the limit, to learn whether a page follows. */
   async page<Item>(
     { limit, cursor }: Paging,
-    fetch: (window: Window<Key>) => Promise<Item[]>,
+    fetch: (window: PageWindow<Key>) => Promise<Item[]>,
     keyOf: (item: Item) => Key,
   ): Promise<Page<Item>> {
     const items = await fetch({ after: this.read(cursor), take: limit + 1 });

@@ -8,7 +8,7 @@ export function digest(text: string): string {
   return hash("sha256", text, "base64url");
 }
 
-/** Compares hashes, which tell a stopwatch nothing about the secret. */
+/** Compares hashes, so that the time taken reveals nothing about the secret. */
 export function matchesSecret(sent: string | undefined, secret: string): boolean {
   return sent !== undefined && digest(sent) === digest(secret);
 }

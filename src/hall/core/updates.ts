@@ -7,13 +7,13 @@ import type { NumberedEvent } from "../stored/games.js";
 
 export type Names = ReadonlyMap<string, NameRow>;
 
-/** A game, with the names that it takes to show it. */
+/** A game, with its players' names. */
 export interface NamedGame<P extends Play = Play> {
   game: Game<P>;
   names: Names;
 }
 
-/** A game, and the latest events that brought it there. */
+/** A game, with its latest events. */
 export interface Update<P extends Play = Play> extends NamedGame<P> {
   events: NumberedEvent[];
 }
@@ -24,10 +24,10 @@ export interface Outcome<P extends Play = Play> extends Update<P> {
 }
 
 export interface Follower {
-  /** Set if it follows with a token. */
+  /** Undefined if it follows without a token. */
   readonly householdId: string | undefined;
   receive(update: Update): void;
-  /** Its token may be gone, or it may have missed something: it should look for itself. */
+  /** Tells it to check its token and reload the game, because either may have changed unannounced. */
   recheck(): void;
 }
 

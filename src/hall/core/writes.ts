@@ -1,4 +1,4 @@
-// The way every write is made, and made only once for an Idempotency-Key.
+// Every write goes through here. With an Idempotency-Key, its answer is stored with it and replayed to a retry.
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { stringify } from "safe-stable-stringify";
 import { Refusal } from "../../rules/refusal.js";
@@ -11,7 +11,7 @@ import type { Caller } from "./callers.js";
 import type { Hall } from "./hall.js";
 import { digest } from "./secrets.js";
 
-export const KEEP_ANSWERS_MS = 24 * 60 * 60 * 1000;
+export const ANSWER_LIFETIME_MS = 24 * 60 * 60 * 1000;
 
 /** Most answers are under a kilobyte, and for those the default buffers cost more than the compressing. */
 const DEFLATE = { windowBits: 11, memLevel: 4, chunkSize: 1024 };
@@ -35,13 +35,13 @@ export interface Written<Answer> {
   replayed: boolean;
 }
 
-/** How an answer is stored as JSON, and brought back. */
-export interface Keeping<Answer> {
-  pack(answer: Answer): string;
-  unpack(json: string, db: Db): Answer | Promise<Answer>;
+/** Stores an answer as JSON, and rebuilds it for a retry. */
+export interface ReplayCodec<Answer> {
+  encode(answer: Answer): string;
+  decode(json: string, db: Db): Answer | Promise<Answer>;
 }
 
-/** 132 bits are as good as 256 here, and there is one of these for every roll. */
+/** Cut to 132 bits to save disk: two are stored for every roll with a key. */
 function shortDigest(text: string): string {
   return digest(text).slice(0, 22);
 }
@@ -57,7 +57,7 @@ function isRepeatOf(fingerprint: string, retry: Retry): boolean {
   return request !== undefined && fingerprint === shortDigest(`${retry.operationId} ${request}`);
 }
 
-/** Tablets that share a teacher each have their own game, and so their own keys. */
+/** Keys are scoped by game too, so that two game tokens of one player cannot collide. */
 function scopeOf(caller: Caller): string {
   return caller.kind === "player" ? `${caller.playerId} ${caller.gameId}` : caller.kind;
 }
@@ -66,7 +66,7 @@ export async function write<Answer>(
   hall: Hall,
   { caller, retry }: WriteRequest,
   needs: Needs,
-  keeping: Keeping<Answer>,
+  codec: ReplayCodec<Answer>,
   work: (batch: Batch) => Promise<Answer>,
 ): Promise<Written<Answer>> {
   const { queue, reader } = hall.store;
@@ -87,13 +87,13 @@ export async function write<Answer>(
     batch.saveAnswer({
       id,
       fingerprint: fingerprintOf(retry),
-      expiresMs: hall.now() + KEEP_ANSWERS_MS,
-      answer: deflateRawSync(keeping.pack(answer), DEFLATE),
+      expiresMs: hall.now() + ANSWER_LIFETIME_MS,
+      answer: deflateRawSync(codec.encode(answer), DEFLATE),
     });
     return { answer };
   });
   if (!(result instanceof Uint8Array)) return { answer: result.answer, replayed: false };
-  return { answer: await keeping.unpack(inflateRawSync(result).toString(), reader), replayed: true };
+  return { answer: await codec.decode(inflateRawSync(result).toString(), reader), replayed: true };
 }
 
-export const KEPT_NOTHING: Keeping<null> = { pack: () => writeDocument({}), unpack: () => null };
+export const EMPTY_CODEC: ReplayCodec<null> = { encode: () => writeDocument({}), decode: () => null };

@@ -9,7 +9,7 @@ export interface Reader {
   watchKey?: string | undefined;
 }
 
-/** A token for one game is nobody at every other. */
+/** In other games, a game token counts as anonymous. */
 export function sitsAtTable(caller: Caller, game: Game): boolean {
   return caller.kind === "player" && (caller.gameId ?? game.id) === game.id && isAtTable(game, caller.playerId);
 }

@@ -8,11 +8,11 @@ import { NOBODY, notFound } from "../core/callers.js";
 import type { Hall } from "../core/hall.js";
 import type { Outcome } from "../core/updates.js";
 import { write, type WriteRequest, type Written } from "../core/writes.js";
-import { meantId } from "../players/households.js";
+import { resolvePlayerId } from "../players/households.js";
 import { parseState } from "../stored/games.js";
 import { requireAtTable } from "./access.js";
-import { Draft } from "./pending-action.js";
-import { keptOutcome } from "./replays.js";
+import { PendingAction } from "./pending-action.js";
+import { outcomeCodec } from "./replays.js";
 
 export interface ActionRequest extends WriteRequest {
   gameId: string;
@@ -21,12 +21,12 @@ export interface ActionRequest extends WriteRequest {
   clientSeed?: string | undefined;
 }
 
-export interface Deciding<P extends Play, E extends GameEvent> {
+export interface ActionSteps<P extends Play, E extends GameEvent> {
   /** For an action that adds to a household. */
   householdId?: string;
   /** Refuses a caller who may not act on this game. The default admits those at the table. */
   admit?: (game: Game<P>) => void;
-  decide: (action: Action<P, E>, draft: Draft<P, E>) => void | Promise<void>;
+  decide: (action: Action<P, E>, pending: PendingAction<P, E>) => void | Promise<void>;
 }
 
 function requireOwnSeat(game: Game, callerId: string | null, playerId: string | undefined): void {
@@ -42,13 +42,13 @@ export async function act<P extends Play, E extends GameEvent>(
   hall: Hall,
   type: GameType<P, E>,
   request: ActionRequest,
-  { householdId, admit, decide }: Deciding<P, E>,
+  { householdId, admit, decide }: ActionSteps<P, E>,
 ): Promise<Written<Outcome<P>>> {
   const { caller, gameId, ifVersion, clientSeed } = request;
   const callerId = caller.kind === "player" ? caller.playerId : null;
-  const playerId = request.playerId === undefined ? undefined : meantId(caller, request.playerId);
+  const playerId = request.playerId === undefined ? undefined : resolvePlayerId(caller, request.playerId);
 
-  const written = await write(hall, request, { householdId, gameId }, keptOutcome(type), async (batch) => {
+  const written = await write(hall, request, { householdId, gameId }, outcomeCodec(type), async (batch) => {
     const row = batch.games.get(gameId);
     if (row?.type !== type.id) throw notFound("game");
     const state = parseState(type, row);
@@ -66,10 +66,10 @@ export async function act<P extends Play, E extends GameEvent>(
       });
     }
 
-    const draft = new Draft(hall, batch, type, state, { callerId, playerId });
-    if (callerId !== null && clientSeed !== undefined) draft.action.addClientSeed(callerId, clientSeed);
-    await decide(draft.action, draft);
-    return draft.save();
+    const pending = new PendingAction(hall, batch, type, state, { callerId, playerId });
+    if (callerId !== null && clientSeed !== undefined) pending.action.addClientSeed(callerId, clientSeed);
+    await decide(pending.action, pending);
+    return pending.save();
   });
   if (!written.replayed) hall.feed.publish(written.answer);
   return written;

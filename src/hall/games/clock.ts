@@ -5,7 +5,7 @@ import { listOverdueGames, postponeGames } from "../../store/queries/games.js";
 import { type Hall, typeNamed } from "../core/hall.js";
 import { actAsServer } from "./actions.js";
 
-const GAMES_A_SWEEP = 200;
+const GAMES_PER_SWEEP = 200;
 
 const RETRY_STUCK_MS = 60_000;
 
@@ -17,7 +17,7 @@ async function timeOut(hall: Hall, { id, type }: { id: string; type: string }, r
     await actAsServer(hall, typeNamed(hall, type), id, (action) => {
       const { deadlineMs, version } = action.game;
       // Checked again under the lock: the player, or another server's clock, may have moved since.
-      if (deadlineMs === null || deadlineMs > action.given.nowMs)
+      if (deadlineMs === null || deadlineMs > action.context.nowMs)
         throw new Refusal("stale-version", "The deadline has moved.", { version });
       action.type.timeOut(action);
     });
@@ -31,9 +31,9 @@ async function timeOut(hall: Hall, { id, type }: { id: string; type: string }, r
 }
 
 /** Moves for the seats whose deadline has passed. Says whether more may be waiting. */
-export async function sweepClocks(hall: Hall, report: Report): Promise<boolean> {
+export async function playOverdueTurns(hall: Hall, report: Report): Promise<boolean> {
   const nowMs = hall.now();
-  const overdue = await listOverdueGames(hall.store.reader, nowMs, GAMES_A_SWEEP);
+  const overdue = await listOverdueGames(hall.store.reader, nowMs, GAMES_PER_SWEEP);
   const moves = await Promise.allSettled(
     overdue.map(async (game) => ((await timeOut(hall, game, report)) ? [] : [game.id])),
   );
@@ -46,5 +46,5 @@ export async function sweepClocks(hall: Hall, report: Report): Promise<boolean> 
     await hall.store.queue.submit({}, async (batch) =>
       postponeGames(await batch.forWriting(), stuck, nowMs, nowMs + RETRY_STUCK_MS),
     );
-  return overdue.length === GAMES_A_SWEEP;
+  return overdue.length === GAMES_PER_SWEEP;
 }

@@ -13,13 +13,13 @@ import type { Outcome } from "../core/updates.js";
 import { nameOfIn } from "../players/names.js";
 import { scoreNames, statName } from "../scores/stats.js";
 import { actionRow, gameRow, memberRows, numbered } from "../stored/games.js";
-import { chance } from "./randomness.js";
+import { randomness } from "./randomness.js";
 
-/** The events after which a game is on other lists, or is found by another code. */
+/** The events that change which lists show a game, or its invite code. */
 const RELISTING = new Set(["created", "joined", "left", "ended"]);
 
-/** An action with all that it touches. Nothing reaches the batch before `save`, so a refusal changes nothing. */
-export class Draft<P extends Play = Play, E extends GameEvent = GameEvent> {
+/** An action, with the players and accounts that it changes. Nothing reaches the batch before `save`, so a refusal changes nothing. */
+export class PendingAction<P extends Play = Play, E extends GameEvent = GameEvent> {
   readonly action: Action<P, E>;
   readonly newPlayers: PlayerRow[] = [];
   readonly newAccounts: AccountRow[] = [];
@@ -40,7 +40,7 @@ export class Draft<P extends Play = Play, E extends GameEvent = GameEvent> {
     const purseOf = (accountId: string): Purse => this.purse(accountId);
     this.action = new Action(type, state, {
       nowMs: hall.now(),
-      chance,
+      randomness,
       callerId,
       playerId,
       purseOf,
@@ -51,7 +51,7 @@ export class Draft<P extends Play = Play, E extends GameEvent = GameEvent> {
   /** Hands the game, its events, the ledger entries and the stats to the batch together. */
   async save(): Promise<Outcome<P>> {
     const { action, batch, names } = this;
-    const { game, events, given } = action;
+    const { game, events, context } = action;
     action.setDeadline();
     if (this.newPlayers.length > 0)
       await insertPlayers(await batch.forWriting(), this.newPlayers, scoreNames(this.hall));
@@ -63,14 +63,14 @@ export class Draft<P extends Play = Play, E extends GameEvent = GameEvent> {
       await saveListing(await batch.forWriting(), row, memberRows(game), events[0]?.type === "created");
       for (const name of names.values()) batch.names.put(name);
     }
-    batch.saveGame(row, actionRow(game, events, given.nowMs));
+    batch.saveGame(row, actionRow(game, events, context.nowMs));
     if (!game.loaded) this.countStats();
 
     const accountId = this.actingSeat()?.accountId;
     return {
       game,
       names,
-      events: numbered(events, game.version, given.nowMs),
+      events: numbered(events, game.version, context.nowMs),
       account: accountId == null ? null : this.account(accountId),
     };
   }
@@ -98,7 +98,7 @@ export class Draft<P extends Play = Play, E extends GameEvent = GameEvent> {
     if (purse.balance === account.balance && purse.inPlay === account.inPlay) return;
     seat.net += purse.balance + purse.inPlay - account.balance - account.inPlay;
     post(this.batch, account, purse, {
-      atMs: this.action.given.nowMs,
+      atMs: this.action.context.nowMs,
       kind: "game",
       gameId: this.action.game.id,
       note: null,
@@ -114,13 +114,13 @@ export class Draft<P extends Play = Play, E extends GameEvent = GameEvent> {
     }
   }
 
-  /** Where the rules named none: the seat in the request, the caller's own, or the only one that it manages. */
+  /** The seat that the rules named; or else the seat in the request, the caller's own, or the only one that it manages. */
   private actingSeat(): Seat | undefined {
-    const { actingSeat, game, given } = this.action;
+    const { actingSeat, game, context } = this.action;
     if (actingSeat) return actingSeat;
-    const own = game.seats.filter((seat) => actsFor(given.callerId, seat));
+    const own = game.seats.filter((seat) => actsFor(context.callerId, seat));
     return (
-      own.find((seat) => seat.playerId === (given.playerId ?? given.callerId)) ??
+      own.find((seat) => seat.playerId === (context.playerId ?? context.callerId)) ??
       (own.length === 1 ? own[0] : undefined)
     );
   }

@@ -1,6 +1,6 @@
 // The seeds and keys of games, from the system's secure generator.
 import { createHmac, hash, randomBytes, randomInt } from "node:crypto";
-import type { Chance } from "../../rules/action.js";
+import type { Randomness } from "../../rules/action.js";
 
 /** Codes are read aloud and typed, so nothing in here looks like anything else. */
 const INVITE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
@@ -26,7 +26,7 @@ function* freshSeeds(): Generator<Buffer, never> {
 
 const seeds = freshSeeds();
 
-export const chance: Chance = {
+export const randomness: Randomness = {
   hmac: HASHES.hmac,
   newSeed() {
     const seed = seeds.next().value;

@@ -4,7 +4,7 @@ import { onlyOwnSeat } from "../../rules/action.js";
 import type { GameType } from "../../rules/game-type.js";
 import type { Game, Play } from "../../rules/game.js";
 import type { Db } from "../../store/core/database.js";
-import { type AccountRow, type GameStateRow, idsIn, type Window } from "../../store/core/rows.js";
+import { type AccountRow, type GameStateRow, idsIn, type PageWindow } from "../../store/core/rows.js";
 import { selectAccounts } from "../../store/queries/accounts.js";
 import {
   findGameIdByInvite,
@@ -18,7 +18,7 @@ import { type Hall, typeNamed } from "../core/hall.js";
 import { Id } from "../core/ids.js";
 import { Cursor, type Page, type Paging } from "../core/pagination.js";
 import type { NamedGame, Names, Update } from "../core/updates.js";
-import { meantId, ownPlayer } from "../players/households.js";
+import { resolvePlayerId, ownPlayer } from "../players/households.js";
 import { loadNames } from "../players/names.js";
 import { type NumberedEvent, parseEvents, parseState } from "../stored/games.js";
 import { mayRead, type Reader, requireAtTable } from "./access.js";
@@ -66,7 +66,7 @@ export async function readSeat<P extends Play>(
   const seat = onlyOwnSeat(
     game,
     requirePlayer(caller).playerId,
-    playerId === undefined ? undefined : meantId(caller, playerId),
+    playerId === undefined ? undefined : resolvePlayerId(caller, playerId),
   );
   const [account] = await selectAccounts(hall.store.reader, seat.accountId === null ? [] : [seat.accountId]);
   if (!account) throw notFound("account");
@@ -87,12 +87,12 @@ export type GameFilter = Partial<Pick<Game, "status" | "visibility">> & {
 
 const GAMES = new Cursor("games", Id);
 
-async function listerFor(
+async function gameIdQuery(
   hall: Hall,
   type: GameType,
   caller: Caller,
   filter: GameFilter,
-): Promise<(window: Window<string>) => Promise<string[]>> {
+): Promise<(window: PageWindow<string>) => Promise<string[]>> {
   const db = hall.store.reader;
   const { status, visibility, playerId, externalId } = filter;
   if (visibility === "public" && playerId === undefined && externalId === undefined) {
@@ -113,7 +113,7 @@ export async function pageOfGames<Shown>(
   query: Paging & GameFilter,
   { show, skipped }: { show: (named: NamedGame) => Shown; skipped: (gameId: string, error: unknown) => void },
 ): Promise<Page<Shown>> {
-  const { data: ids, nextCursor } = await GAMES.page(query, await listerFor(hall, type, caller, query), (id) => id);
+  const { data: ids, nextCursor } = await GAMES.page(query, await gameIdQuery(hall, type, caller, query), (id) => id);
   const { rows, names } = await loadRows(hall.store.reader, type, ids);
   const data: Shown[] = [];
   for (const row of rows) {

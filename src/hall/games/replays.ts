@@ -4,7 +4,7 @@ import type { Play } from "../../rules/game.js";
 import { listActions, selectGames } from "../../store/queries/games.js";
 import { StoredAccount } from "../accounts/ledger.js";
 import type { Outcome } from "../core/updates.js";
-import type { Keeping } from "../core/writes.js";
+import type { ReplayCodec } from "../core/writes.js";
 import { loadNames, nameAt } from "../players/names.js";
 import { readAnswer, writeDocument } from "../stored/documents.js";
 import { parseEvents, parseState } from "../stored/games.js";
@@ -39,11 +39,11 @@ function storedOutcome({ game, names, account }: Outcome): z.infer<typeof Stored
   };
 }
 
-/** One is stored for each roll with a key, so it holds no events, no names and nothing that never changes. */
-export function keptOutcome<P extends Play>(type: GameType<P>): Keeping<Outcome<P>> {
+/** One is stored for each roll with a key, so it leaves out what can be read again: events, names and fixed fields. */
+export function outcomeCodec<P extends Play>(type: GameType<P>): ReplayCodec<Outcome<P>> {
   return {
-    pack: (outcome) => writeDocument(storedOutcome(outcome)),
-    async unpack(json, db) {
+    encode: (outcome) => writeDocument(storedOutcome(outcome)),
+    async decode(json, db) {
       const { game: then, nameRevisions: revisions, account } = readAnswer("outcome", StoredOutcome, json);
       const [row] = await selectGames(db, [then.id]);
       if (!row) throw new Error(`A stored answer names the missing game ${then.id}`);

@@ -18,39 +18,43 @@ import { write, type WriteRequest, type Written } from "../core/writes.js";
 import { newPlayer, ownPlayer, requireRoomToManage } from "../players/households.js";
 import { mayRead } from "./access.js";
 import { act, type ActionRequest } from "./actions.js";
-import { Draft } from "./pending-action.js";
-import { chance } from "./randomness.js";
-import { keptOutcome } from "./replays.js";
+import { PendingAction } from "./pending-action.js";
+import { randomness } from "./randomness.js";
+import { outcomeCodec } from "./replays.js";
 
 const FIRST = { after: undefined, take: 1 };
 
 /** The account that a seat names; or, where it needs one, its former one, the player's oldest or a new one. */
-async function accountFor(draft: Draft, playerId: string, namedId: string | undefined): Promise<string | null> {
-  const { batch, action, hall } = draft;
+async function accountFor(
+  pending: PendingAction,
+  playerId: string,
+  namedId: string | undefined,
+): Promise<string | null> {
+  const { batch, action, hall } = pending;
   let accountId = namedId ?? seatOf(action.game, playerId)?.accountId ?? undefined;
   if (accountId === undefined) {
     if (!action.type.needsAccount(action.play)) return null;
-    const isNew = draft.newPlayers.some(({ id }) => id === playerId);
+    const isNew = pending.newPlayers.some(({ id }) => id === playerId);
     accountId = isNew ? undefined : (await listAccounts(await batch.forReading(), playerId, FIRST))[0]?.id;
   }
   if (accountId === undefined) {
     const account = newAccount(hall, playerId);
-    draft.newAccounts.push(account);
+    pending.newAccounts.push(account);
     return account.id;
   }
   await batch.accounts.load([accountId]);
-  const account = batch.accounts.get(accountId) ?? draft.newAccounts.find(({ id }) => id === accountId);
+  const account = batch.accounts.get(accountId) ?? pending.newAccounts.find(({ id }) => id === accountId);
   if (account?.playerId !== playerId)
     throw new Refusal("not-found", "That player has no such account. A seat's account is its own player's.");
   return accountId;
 }
 
-async function seat(draft: Draft, player: PlayerRow, accountId: string | undefined): Promise<void> {
-  draft.names.set(player.id, player);
-  join(draft.action, {
+async function seat(pending: PendingAction, player: PlayerRow, accountId: string | undefined): Promise<void> {
+  pending.names.set(player.id, player);
+  join(pending.action, {
     playerId: player.id,
     managerId: player.managerId,
-    accountId: await accountFor(draft, player.id, accountId),
+    accountId: await accountFor(pending, player.id, accountId),
   });
 }
 
@@ -67,7 +71,7 @@ function firstState<P extends Play>(
   wanted: NewGame<P["rules"]>,
 ): GameState<P> {
   const { name, externalId, visibility, maxSeats, turnSeconds, rules, loadedDice = [] } = wanted;
-  const { serverSeed, commitment } = chance.newSeed();
+  const { serverSeed, commitment } = randomness.newSeed();
   return {
     secrets: { serverSeed, clientSeeds: [], loadedDice: loadedDice.join("") },
     game: {
@@ -87,7 +91,7 @@ function firstState<P extends Play>(
       commitment,
       draws: 0,
       loaded: wanted.loadedDice !== undefined,
-      ...chance.newKeys(),
+      ...randomness.newKeys(),
       createdMs: hall.now(),
       seats: [],
       play: type.start(rules),
@@ -108,7 +112,7 @@ export function createGame<P extends Play>(
       "This server rolls fair dice only. For tests, start it with ALLOW_LOADED_DICE=true.",
     );
   }
-  return write(hall, request, { householdId: callerHousehold(caller) }, keptOutcome(type), async (batch) => {
+  return write(hall, request, { householdId: callerHousehold(caller) }, outcomeCodec(type), async (batch) => {
     const db = await batch.forReading();
     const host = await ownPlayer(db, caller, "me");
     requireRoomToManage(host, wanted.players.filter(({ name }) => name !== undefined).length);
@@ -120,20 +124,20 @@ export function createGame<P extends Play>(
     if (holder !== undefined)
       throw new Refusal("external-id-taken", `Your open game ${holder} already has that externalId.`, { id: holder });
 
-    const draft = new Draft(hall, batch, type, firstState(hall, type, host, wanted), {
+    const pending = new PendingAction(hall, batch, type, firstState(hall, type, host, wanted), {
       callerId: host.id,
       playerId: undefined,
     });
-    const { id: gameId, commitment, loaded } = draft.action.game;
-    draft.action.requireLoadedDiceFit("/loadedDice");
-    draft.action.emit({ type: "created", gameId, commitment, loaded });
+    const { id: gameId, commitment, loaded } = pending.action.game;
+    pending.action.requireLoadedDiceFit("/loadedDice");
+    pending.action.emit({ type: "created", gameId, commitment, loaded });
     for (const { name, playerId, accountId } of wanted.players) {
       let player = host;
-      if (name !== undefined) draft.newPlayers.push((player = newPlayer(hall, name, host.id)));
+      if (name !== undefined) pending.newPlayers.push((player = newPlayer(hall, name, host.id)));
       else if (playerId !== undefined) player = await ownPlayer(db, caller, playerId);
-      await seat(draft, player, accountId);
+      await seat(pending, player, accountId);
     }
-    return draft.save();
+    return pending.save();
   });
 }
 
@@ -153,10 +157,10 @@ export function joinGame<P extends Play, E extends GameEvent>(
       if (isBarred(game, caller))
         throw new Refusal("forbidden", "The host removed you from this game, so you cannot join it again.");
     },
-    async decide(action, draft) {
+    async decide(action, pending) {
       check(action);
-      const player = await ownPlayer(await draft.batch.forReading(), caller, request.playerId);
-      await seat(draft, player, accountId);
+      const player = await ownPlayer(await pending.batch.forReading(), caller, request.playerId);
+      await seat(pending, player, accountId);
       action.actingSeat = seatOf(action.game, player.id);
     },
   });

@@ -35,7 +35,7 @@ export class GameFeed implements Feed {
     if (!channel || update.game.version <= channel.version) return;
     // Another server's action lies between. One query for all the followers fetches both.
     if ((update.events[0]?.seq ?? 0) > channel.version + 1) void this.pull(update.game.id, channel);
-    else passOn(channel, update);
+    else deliver(channel, update);
   }
 
   tokensRevoked(householdId: string | undefined): void {
@@ -87,7 +87,7 @@ export class GameFeed implements Feed {
       Math.max(channel.version, version - MAX_PULLED_EVENTS),
       version,
     );
-    if (version > channel.version) passOn(channel, { ...named, events });
+    if (version > channel.version) deliver(channel, { ...named, events });
   }
 }
 
@@ -95,7 +95,7 @@ function isAskedAgain(channel: Channel): boolean {
   return channel.pull === "again";
 }
 
-function passOn(channel: Channel, update: Update): void {
+function deliver(channel: Channel, update: Update): void {
   channel.version = update.game.version;
   for (const follower of channel.followers) follower.receive(update);
 }

@@ -1,15 +1,15 @@
-// One reader's view of a game as it goes on: every event once, in order.
+// Follows a game for one stream: every event once, in order.
 import type { GameType } from "../../rules/game-type.js";
 import type { Game } from "../../rules/game.js";
 import { callerHousehold } from "../core/callers.js";
 import type { Hall } from "../core/hall.js";
-import { letPlayThrough } from "../core/long-reads.js";
+import { yieldToWrites } from "../core/long-reads.js";
 import type { Follower, Update } from "../core/updates.js";
 import { mayRead, type Reader } from "../games/access.js";
 import { loadEvents, loadGame } from "../games/reading.js";
 
 const CATCH_UP_EVENTS = 500;
-/** More than one commit can bring. A follower that falls further behind forgets them, and catches up from the database. */
+/** More than one batch holds. A follower that falls further behind drops them, and catches up from the database. */
 const MAX_WAITING_UPDATES = 256;
 
 class Inbox implements Follower {
@@ -45,20 +45,15 @@ class Inbox implements Follower {
   }
 }
 
-async function lookForItself(
-  hall: Hall,
-  type: GameType,
-  { caller }: Reader,
-  gameId: string,
-): Promise<Update | undefined> {
+async function reloadGame(hall: Hall, type: GameType, { caller }: Reader, gameId: string): Promise<Update | undefined> {
   if (caller.kind === "player" && !(await hall.store.tokenOwner(caller.tokenHash))) return undefined;
   const named = await loadGame(hall, type, gameId);
   return named && { ...named, events: [] };
 }
 
 /**
- * Yields updates until the game ends, the reader loses access, or `stop` fires. An update's game is due to be shown
- * once its events have reached the game's version. An update from the feed is yielded as it is, so that all its
+ * Yields updates until the game ends, the reader loses access, or `stop` fires. While it catches up, an update's events
+ * stop short of its game's version. An update from the feed is yielded as it is, so that all its
  * followers can share one rendering.
  */
 export async function* follow(
@@ -70,7 +65,7 @@ export async function* follow(
   stop: AbortSignal,
 ): AsyncGenerator<Update> {
   const inbox = new Inbox(reader.caller.kind === "player" ? callerHousehold(reader.caller) : undefined, stop);
-  // Subscribed before the first look, so that nothing can fall between the two.
+  // Subscribed before the first read, so that no update can be missed in between.
   const unsubscribe = hall.feed.subscribe(type, start.id, start.version, inbox);
   // A reader can be ahead of a game that was restored from a backup.
   let sent = Math.min(after, start.version);
@@ -79,7 +74,7 @@ export async function* follow(
     for (;;) {
       const next = await inbox.next();
       if (stop.aborted) return;
-      const update = next ?? (await lookForItself(hall, type, reader, start.id));
+      const update = next ?? (await reloadGame(hall, type, reader, start.id));
       if (!update) return;
       const { game, events } = update;
       if (game.version <= shownVersion) continue;
@@ -92,7 +87,7 @@ export async function* follow(
         sent = until;
         yield { ...update, events: missed };
         if (sent === game.version) shownVersion = sent;
-        else await letPlayThrough();
+        else await yieldToWrites();
       }
       if (shownVersion < game.version)
         yield sent === first - 1 ? update : { ...update, events: events.filter(({ seq }) => seq > sent) };

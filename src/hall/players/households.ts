@@ -10,14 +10,14 @@ import { newId } from "../core/ids.js";
 
 const MAX_MANAGED_PLAYERS = 100_000;
 
-/** The id that a request means: `me`, or none at all, is the caller. */
-export function meantId(caller: Caller, id: string | undefined): string {
+/** `me`, or no id at all, means the caller. */
+export function resolvePlayerId(caller: Caller, id: string | undefined): string {
   return id === undefined || id === "me" ? requirePlayer(caller).playerId : id;
 }
 
-/** A player whom the caller is or manages. `sought` is what a refusal says was not found. */
+/** The caller, or a player that it manages. Otherwise a 404, which names `sought`. */
 export async function ownPlayer(db: Db, caller: Caller, id: string | undefined, sought = "player"): Promise<PlayerRow> {
-  const player = await findPlayer(db, meantId(caller, id));
+  const player = await findPlayer(db, resolvePlayerId(caller, id));
   if (
     player &&
     !player.deleted &&
@@ -29,10 +29,10 @@ export async function ownPlayer(db: Db, caller: Caller, id: string | undefined, 
   throw notFound(sought);
 }
 
-/** The same, but the operator may name anyone. */
-export async function overseenPlayer(db: Db, caller: Caller, id: string | undefined): Promise<PlayerRow> {
+/** As `ownPlayer`, but the operator sees every player. */
+export async function playerVisibleTo(db: Db, caller: Caller, id: string | undefined): Promise<PlayerRow> {
   if (caller.kind !== "operator") return ownPlayer(db, caller, id);
-  const player = await findPlayer(db, meantId(caller, id));
+  const player = await findPlayer(db, resolvePlayerId(caller, id));
   if (player && !player.deleted) return player;
   throw notFound("player");
 }

@@ -16,7 +16,14 @@ import type { Hall } from "../core/hall.js";
 import { Id } from "../core/ids.js";
 import { Cursor, type Page, type Paging } from "../core/pagination.js";
 import { digest, newToken } from "../core/secrets.js";
-import { KEEP_ANSWERS_MS, type Keeping, KEPT_NOTHING, write, type WriteRequest, type Written } from "../core/writes.js";
+import {
+  ANSWER_LIFETIME_MS,
+  type ReplayCodec,
+  EMPTY_CODEC,
+  write,
+  type WriteRequest,
+  type Written,
+} from "../core/writes.js";
 import { loadStats, playerStats, type PlayerStats, scoreNames } from "../scores/stats.js";
 import { readAnswer, writeDocument } from "../stored/documents.js";
 import { newPlayer, ownPlayer, requireRoomToManage } from "./households.js";
@@ -24,7 +31,7 @@ import { ERASED_NAME, nameAt } from "./names.js";
 
 export type Player = PlayerRow & { stats: PlayerStats };
 
-const PackedPlayer = z.object({
+const StoredPlayer = z.object({
   id: z.string(),
   nameRevision: z.int(),
   group: z.string().nullable(),
@@ -32,10 +39,10 @@ const PackedPlayer = z.object({
 });
 
 /** The name and externalId stay in the player's row alone, where erasing finds them. */
-const KEPT_PLAYER: Keeping<Player> = {
-  pack: (player) => writeDocument(PackedPlayer.parse(player)),
-  async unpack(json, db) {
-    const { id, nameRevision, group, stats } = readAnswer("player", PackedPlayer, json);
+const PLAYER_CODEC: ReplayCodec<Player> = {
+  encode: (player) => writeDocument(StoredPlayer.parse(player)),
+  async decode(json, db) {
+    const { id, nameRevision, group, stats } = readAnswer("player", StoredPlayer, json);
     const now = await findPlayer(db, id);
     if (!now) throw notFound("player");
     return { ...now, name: await nameAt(db, now, nameRevision), group: now.deleted ? null : group, stats };
@@ -70,7 +77,7 @@ export function addManagedPlayer(
   }: { name: string; externalId?: string | null | undefined; group?: string | null | undefined },
 ): Promise<Written<Player>> {
   const caller = requirePlayer(request.caller);
-  return write(hall, request, { householdId: callerHousehold(caller) }, KEPT_PLAYER, async (batch) => {
+  return write(hall, request, { householdId: callerHousehold(caller) }, PLAYER_CODEC, async (batch) => {
     const db = await batch.forReading();
     const manager = await ownPlayer(db, caller, "me");
     requireRoomToManage(manager, 1);
@@ -125,13 +132,13 @@ export function changePlayer(
   id: string,
   change: { name?: string | undefined; group?: string | null | undefined },
 ): Promise<Written<Player>> {
-  return write(hall, request, householdNeeds(request.caller), KEPT_PLAYER, async (batch) => {
+  return write(hall, request, householdNeeds(request.caller), PLAYER_CODEC, async (batch) => {
     const before = await ownPlayer(await batch.forReading(), request.caller, id);
     const { name = before.name, group = before.group } = change;
     const after = { ...before, name, group, nameRevision: before.nameRevision + (name === before.name ? 0 : 1) };
     const db = await batch.forWriting();
     // An answer that another server is storing at this moment can still need the old name, hence the extra minute.
-    await updatePlayer(db, before, after, hall.now() + KEEP_ANSWERS_MS + 60_000);
+    await updatePlayer(db, before, after, hall.now() + ANSWER_LIFETIME_MS + 60_000);
     batch.names.put(after);
     return withStats(hall, db, after);
   });
@@ -139,7 +146,7 @@ export function changePlayer(
 
 export async function deletePlayer(hall: Hall, request: WriteRequest, id: string): Promise<Written<null>> {
   const needs = householdNeeds(request.caller);
-  const written = await write(hall, request, needs, KEPT_NOTHING, async (batch) => {
+  const written = await write(hall, request, needs, EMPTY_CODEC, async (batch) => {
     const db = await batch.forReading();
     const player = await ownPlayer(db, request.caller, id);
     const inPlay = await findPlayerInPlay(db, player.id);

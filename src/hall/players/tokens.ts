@@ -4,9 +4,9 @@ import { countTokensLike, deleteTokens, insertToken } from "../../store/queries/
 import { type Caller, householdOf, notFound } from "../core/callers.js";
 import { type Hall, typeNamed } from "../core/hall.js";
 import { digest, newToken } from "../core/secrets.js";
-import { KEPT_NOTHING, write, type WriteRequest, type Written } from "../core/writes.js";
+import { EMPTY_CODEC, write, type WriteRequest, type Written } from "../core/writes.js";
 import { parseState } from "../stored/games.js";
-import { overseenPlayer } from "./households.js";
+import { playerVisibleTo } from "./households.js";
 
 const MAX_TOKENS = 100;
 
@@ -16,11 +16,11 @@ export async function addToken(
   playerId: string,
   gameId: string | undefined,
 ): Promise<string> {
-  const householdId = householdOf(await overseenPlayer(hall.store.reader, caller, playerId));
+  const householdId = householdOf(await playerVisibleTo(hall.store.reader, caller, playerId));
   const token = newToken();
   await hall.store.queue.submit({ householdId, gameId }, async (batch) => {
     const db = await batch.forReading();
-    const player = await overseenPlayer(db, caller, playerId);
+    const player = await playerVisibleTo(db, caller, playerId);
     if (gameId !== undefined) {
       const stored = batch.games.get(gameId);
       if (!stored || !isAtTable(parseState(typeNamed(hall, stored.type), stored).game, player.id))
@@ -42,9 +42,9 @@ export async function addToken(
 /** Revokes all of a player's tokens but the one in use. */
 export async function revokeTokens(hall: Hall, request: WriteRequest, playerId: string): Promise<Written<null>> {
   const { caller } = request;
-  const player = await overseenPlayer(hall.store.reader, caller, playerId);
+  const player = await playerVisibleTo(hall.store.reader, caller, playerId);
   const householdId = householdOf(player);
-  const written = await write(hall, request, { householdId }, KEPT_NOTHING, async (batch) => {
+  const written = await write(hall, request, { householdId }, EMPTY_CODEC, async (batch) => {
     await deleteTokens(await batch.forWriting(), player.id, caller.kind === "player" ? caller.tokenHash : undefined);
     batch.announced.add(householdId);
     return null;
@@ -53,11 +53,11 @@ export async function revokeTokens(hall: Hall, request: WriteRequest, playerId: 
   return written;
 }
 
-/** Undefined for a token that nobody has. */
+/** Undefined for an unknown token. */
 export async function authenticate(hall: Hall, token: string): Promise<Caller | undefined> {
   const tokenHash = digest(token);
   const { operatorKey } = hall.policy;
-  // Comparing hashes tells a stopwatch nothing about the key.
+  // Comparing hashes keeps the time taken from revealing the key.
   if (operatorKey !== undefined && tokenHash === digest(operatorKey)) return { kind: "operator" };
   const owner = await hall.store.tokenOwner(tokenHash);
   return (

@@ -1,30 +1,34 @@
-// What the server does unasked: plays for idle seats, and forgets expired answers.
+// The timers: one plays for idle seats, and one deletes expired answers.
 import { setTimeout } from "node:timers/promises";
 import { deleteExpired, hasExpired } from "../../store/queries/stored-answers.js";
 import type { Hall } from "../core/hall.js";
-import { sweepClocks } from "../games/clock.js";
+import { playOverdueTurns } from "../games/clock.js";
 
-const PRUNED_A_COMMIT = 500;
+const PRUNED_PER_COMMIT = 500;
 
 /** Deletes a few expired answers, so that play never waits long. Says whether more may be waiting. */
 export async function pruneAnswers(hall: Hall): Promise<boolean> {
   if (!(await hasExpired(hall.store.reader, hall.now()))) return false;
   await hall.store.queue.submit({}, async (batch) =>
-    deleteExpired(await batch.forWriting(), hall.now(), PRUNED_A_COMMIT),
+    deleteExpired(await batch.forWriting(), hall.now(), PRUNED_PER_COMMIT),
   );
   return true;
 }
 
-const CHORES = [
-  { run: sweepClocks, everyMs: 250 },
+const JOBS = [
+  { run: playOverdueTurns, everyMs: 250 },
   { run: pruneAnswers, everyMs: 10_000 },
 ];
 const PAUSE_AFTER_FAILURE_MS = 1000;
 
-/** Runs the chores until `stop` fires. */
-export async function keepUp(hall: Hall, stop: AbortSignal, report: (error: unknown) => void): Promise<void> {
+/** Runs the jobs until `stop` fires. */
+export async function runBackgroundJobs(
+  hall: Hall,
+  stop: AbortSignal,
+  report: (error: unknown) => void,
+): Promise<void> {
   await Promise.all(
-    CHORES.map(async ({ run, everyMs }) => {
+    JOBS.map(async ({ run, everyMs }) => {
       while (!stop.aborted) {
         const pauseMs = await run(hall, report).then(
           (hasMore) => (hasMore ? 0 : everyMs),

@@ -7,7 +7,7 @@ import { addToken, revokeTokens } from "../players/tokens.js";
 const OPERATOR: Caller = { kind: "operator" };
 
 /** An id comes first, so that nobody can get another's token by taking their id as a name. */
-export async function playersKnownAs(hall: Hall, idOrName: string, take: number): Promise<PlayerRow[]> {
+export async function findPlayersByIdOrName(hall: Hall, idOrName: string, take: number): Promise<PlayerRow[]> {
   const player = await findPlayer(hall.store.reader, idOrName);
   if (player) return player.deleted ? [] : [player];
   return listPlayersNamed(hall.store.reader, idOrName, take);

@@ -4,24 +4,24 @@ import { describeFailure, Unavailable } from "../../store/core/failures.js";
 import { readProbe, writeProbe } from "../../store/queries/probes.js";
 import type { Hall } from "../core/hall.js";
 
-/** A nearly full disk can take the probe's few bytes while it refuses real work, so after trouble it writes these. */
-const BALLAST_BYTES = 131_072;
+/** A nearly full disk can accept the probe's few bytes and refuse real work, so after a failure the probe is padded. */
+const PADDING_BYTES = 131_072;
 const READY_WITHIN_MS = 3000;
 
 /** Makes a check that resolves only if the database takes a write. Checks that overlap share one write. */
 export function readinessCheck(hall: Hall): () => Promise<void> {
   const { queue } = hall.store;
   let probing: Promise<void> | undefined;
-  let troublesCleared = 0;
+  let failuresSeen = 0;
 
   async function probe(): Promise<void> {
-    const troubles = queue.counts.unavailableJobs;
+    const failures = queue.counts.unavailableJobs;
     await queue.submit({}, async (batch) => {
       await writeProbe(await batch.forWriting(), hall.now());
-      if (troubles > troublesCleared)
-        batch.saveAnswer({ id: randomUUID(), fingerprint: "", expiresMs: 0, answer: randomBytes(BALLAST_BYTES) });
+      if (failures > failuresSeen)
+        batch.saveAnswer({ id: randomUUID(), fingerprint: "", expiresMs: 0, answer: randomBytes(PADDING_BYTES) });
     });
-    troublesCleared = troubles;
+    failuresSeen = failures;
   }
 
   return async () => {

@@ -6,7 +6,7 @@ import { listGameIds } from "../../store/queries/games.js";
 import type { Hall } from "../core/hall.js";
 import { actAsServer } from "../games/actions.js";
 
-const GAMES_A_COMMIT = 200;
+const GAMES_PER_COMMIT = 200;
 
 export interface Reseeding {
   reseeded: number;
@@ -35,7 +35,7 @@ export async function reseedOpenGames(hall: Hall, report: (failure: string) => v
       let after: string | undefined;
       do {
         const filter = { type: type.id, visibility, status: "open" };
-        const ids = await listGameIds(hall.store.reader, filter, { after, take: GAMES_A_COMMIT });
+        const ids = await listGameIds(hall.store.reader, filter, { after, take: GAMES_PER_COMMIT });
         await Promise.all(ids.map((id) => reseed(type, id)));
         after = ids.at(-1);
       } while (after !== undefined);

@@ -9,7 +9,12 @@ const DOWNLOAD_STALL_MS = 60_000;
 
 export type Chunks = (stop: AbortSignal) => AsyncIterable<string | Buffer>;
 
-async function pour(response: ServerResponse, chunks: Chunks, stop: AbortSignal, stallMs: number): Promise<void> {
+async function writeChunks(
+  response: ServerResponse,
+  chunks: Chunks,
+  stop: AbortSignal,
+  stallMs: number,
+): Promise<void> {
   for await (const chunk of chunks(stop)) {
     if (stop.aborted) return;
     if (response.write(chunk)) continue;
@@ -18,7 +23,7 @@ async function pour(response: ServerResponse, chunks: Chunks, stop: AbortSignal,
   }
 }
 
-/** Sends the headers at once, and then the chunks. A failure cuts the connection, so half never looks like the whole. */
+/** Sends the headers at once, and then the chunks. A failure cuts the connection, so that a partial answer never looks complete. */
 export async function sendChunks(
   reply: FastifyReply,
   headers: Record<string, string>,
@@ -35,7 +40,7 @@ export async function sendChunks(
   const hangUp = (): void => stop.abort();
   socket.once("close", hangUp);
   try {
-    if (reply.request.method !== "HEAD" && !socket.destroyed) await pour(response, chunks, stop.signal, stallMs);
+    if (reply.request.method !== "HEAD" && !socket.destroyed) await writeChunks(response, chunks, stop.signal, stallMs);
     response.end();
   } catch (error) {
     if (!stop.signal.aborted) reply.request.failure = logFieldsFor(error);

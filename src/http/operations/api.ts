@@ -21,8 +21,8 @@ export interface Operation<Shape extends InputShape = InputShape, Answer extends
   token?: "optional" | "ignored";
   /** Whether a token for one game may call it. */
   takesGameToken?: true;
-  /** For a write whose answer is never stored, and which therefore takes no Idempotency-Key. */
-  unkept?: true;
+  /** False for a write whose answer is never stored, and which therefore ignores an Idempotency-Key. */
+  idempotent?: false;
   input: Shape;
   /** Bodies by title. The first must run unedited. */
   examples?: Record<string, unknown>;
@@ -36,7 +36,7 @@ export interface Operation<Shape extends InputShape = InputShape, Answer extends
   problems?: RefusalCode[];
 }
 
-export interface Call extends WriteRequest {
+export interface RequestContext extends WriteRequest {
   request: FastifyRequest;
   reply: FastifyReply;
 }
@@ -53,11 +53,11 @@ export const SENT = null;
 type Handled<Answer extends z.ZodType> = Result<z.input<Answer>> | typeof SENT;
 export type Handler<Shape extends InputShape, Answer extends z.ZodType> = (
   input: InputOf<Shape>,
-  call: Call,
+  context: RequestContext,
 ) => Handled<Answer> | Promise<Handled<Answer>>;
 
-export function takesKey({ method, unkept }: Operation): boolean {
-  return method !== "GET" && !unkept;
+export function takesKey({ method, idempotent }: Operation): boolean {
+  return method !== "GET" && idempotent !== false;
 }
 
 export class Api {
@@ -104,10 +104,10 @@ export class Api {
     await this.gate.admit(request);
     const { caller } = request;
     if (caller.kind === "nobody" && operation.token === undefined) throw needsToken();
-    if (caller.kind === "player" && caller.gameId !== null && !operation.takesGameToken) throw beyondGameToken();
+    if (caller.kind === "player" && caller.gameId !== null && !operation.takesGameToken) throw forbiddenToGameToken();
   }
 }
 
-export function beyondGameToken(): Refusal {
+export function forbiddenToGameToken(): Refusal {
   return new Refusal("forbidden", "This token can only read and play one game. Use the player's own token for this.");
 }

@@ -1,12 +1,12 @@
 import { stringify } from "csv-stringify/sync";
-import { letPlayThrough } from "../../hall/core/long-reads.js";
+import { yieldToWrites } from "../../hall/core/long-reads.js";
 import type { Page, Paging } from "../../hall/core/pagination.js";
 import { sendChunks } from "../answers/chunks.js";
-import { type Call, SENT } from "./api.js";
+import { type RequestContext, SENT } from "./api.js";
 
-const ROWS_A_CHUNK = 500;
+const ROWS_PER_CHUNK = 500;
 
-export function wantsCsv({ request, reply }: Call): boolean {
+export function wantsCsv({ request, reply }: RequestContext): boolean {
   reply.header("vary", [reply.getHeader("vary"), "Accept"].filter(Boolean).join(", "));
   return request.accepts().type(["application/json", "text/csv"]) === "text/csv";
 }
@@ -26,13 +26,13 @@ function csvOf(rows: object[], columns: string[], isFirst: boolean): string {
 
 /** Sends a whole list, one page in memory at a time. */
 export async function sendCsv(
-  { reply }: Call,
+  { reply }: RequestContext,
   name: string,
   columns: string[],
   read: (paging: Paging) => Promise<Page<object>>,
 ): Promise<typeof SENT> {
   // Read before the headers go, so that a refusal can still be a problem.
-  let page = await read({ limit: ROWS_A_CHUNK });
+  let page = await read({ limit: ROWS_PER_CHUNK });
   const headers = {
     "content-type": "text/csv; charset=utf-8",
     "content-disposition": `attachment; filename="${name}.csv"`,
@@ -40,8 +40,8 @@ export async function sendCsv(
   await sendChunks(reply, headers, async function* () {
     yield csvOf(page.data, columns, true);
     while (page.nextCursor !== null) {
-      await letPlayThrough();
-      page = await read({ limit: ROWS_A_CHUNK, cursor: page.nextCursor });
+      await yieldToWrites();
+      page = await read({ limit: ROWS_PER_CHUNK, cursor: page.nextCursor });
       yield csvOf(page.data, columns, false);
     }
   });

@@ -25,7 +25,7 @@ function typedQuery(schema: z.ZodObject, query: unknown): Record<string, unknown
   return fields;
 }
 
-function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
+function plainMessage(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code === "unrecognized_keys") {
     const known = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
     return known.length > 0
@@ -57,7 +57,7 @@ function refusalOf(issues: z.core.$ZodIssue[]): Refusal {
 function checked<T>(schema: z.ZodType<T>, value: unknown): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  throw refusalOf(schema.safeParse(value, { error: plainWords }).error?.issues ?? result.error.issues);
+  throw refusalOf(schema.safeParse(value, { error: plainMessage }).error?.issues ?? result.error.issues);
 }
 
 /** Compiling makes a schema several times faster. It waits for the first use, so that the server starts quickly. */

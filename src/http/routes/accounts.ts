@@ -69,8 +69,8 @@ export function accountRoutes(api: Api): void {
       answer: Account,
       problems: ["not-found", "limit-exceeded"],
     },
-    async ({ body }, call) => {
-      const { answer, replayed } = await openAccount(hall, call, body);
+    async ({ body }, context) => {
+      const { answer, replayed } = await openAccount(hall, context, body);
       return { answer: accountView(answer), replayed, location: `/v1/accounts/${answer.id}` };
     },
   );
@@ -125,15 +125,17 @@ export function accountRoutes(api: Api): void {
       answer: pageOf(Entry, "EntryPage"),
       sends: "text/csv",
     },
-    async ({ params, query }, call) => {
+    async ({ params, query }, context) => {
       const read = async (paging: Paging): Promise<Page<z.infer<typeof Entry>>> => {
-        const page = await pageOfEntries(hall, call.caller, params.id, paging);
+        const page = await pageOfEntries(hall, context.caller, params.id, paging);
         return {
           ...page,
           data: page.data.map((entry) => ({ ...entry, kind: EntryKind.parse(entry.kind), at: timeOf(entry.atMs) })),
         };
       };
-      return wantsCsv(call) ? sendCsv(call, "entries", Object.keys(Entry.shape), read) : { answer: await read(query) };
+      return wantsCsv(context)
+        ? sendCsv(context, "entries", Object.keys(Entry.shape), read)
+        : { answer: await read(query) };
     },
   );
 
@@ -151,8 +153,8 @@ export function accountRoutes(api: Api): void {
       answer: Account,
       problems: ["insufficient-funds", "limit-exceeded"],
     },
-    async ({ params, body }, call) => {
-      const { answer, replayed } = await adjustAccount(hall, call, params.id, body);
+    async ({ params, body }, context) => {
+      const { answer, replayed } = await adjustAccount(hall, context, params.id, body);
       return { answer: accountView(answer), replayed };
     },
   );

@@ -46,7 +46,7 @@ export const BEAT_THAT = hostedGame(
         examples: { Play: {} },
         problems: ["too-few-players", "not-your-turn", "arrangement-due"],
       }),
-      ({ params, body }, call) => games.act(call, params.id, body, playRound),
+      ({ params, body }, context) => games.act(context, params.id, body, playRound),
     );
 
     api.add(
@@ -61,7 +61,7 @@ export const BEAT_THAT = hostedGame(
         examples: { Roll: {}, "With your own seed": { clientSeed: "my-lucky-seed" } },
         problems: ["too-few-players", "not-your-turn", "arrangement-due"],
       }),
-      ({ params, body }, call) => games.act(call, params.id, body, roll),
+      ({ params, body }, context) => games.act(context, params.id, body, roll),
     );
 
     api.add(
@@ -76,7 +76,7 @@ export const BEAT_THAT = hostedGame(
         examples: { "After rolling 4 and 6": { number: 64 } },
         problems: ["not-your-turn", "nothing-to-arrange", "not-an-arrangement"],
       }),
-      ({ params, body }, call) => games.act(call, params.id, body, (action) => arrange(action, body.number)),
+      ({ params, body }, context) => games.act(context, params.id, body, (action) => arrange(action, body.number)),
     );
 
     api.add(
@@ -92,7 +92,7 @@ export const BEAT_THAT = hostedGame(
         examples: { "Play for the lowest number": { rules: { goal: "lowest" } } },
         problems: ["round-open"],
       }),
-      ({ params, body }, call) => games.act(call, params.id, body, (action) => changeRules(action, body.rules)),
+      ({ params, body }, context) => games.act(context, params.id, body, (action) => changeRules(action, body.rules)),
     );
 
     api.add(

@@ -25,7 +25,7 @@ import { hostedGame } from "./games/hosted-game.js";
 import { simulationRoutes } from "./simulations.js";
 
 const tag = "Craps";
-const MAX_BETS_A_REQUEST = 200;
+const MAX_BETS_PER_REQUEST = 200;
 
 const CrapsFields = ActionFields.extend({
   ifRollCount: z
@@ -36,7 +36,7 @@ const CrapsFields = ActionFields.extend({
       "Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one.",
     ),
 });
-const Bets = z.array(BetRequest).max(MAX_BETS_A_REQUEST);
+const Bets = z.array(BetRequest).max(MAX_BETS_PER_REQUEST);
 const BetParams = IdParams.extend({ betId: Id.meta({ example: "bet_1" }) });
 const PLACING_PROBLEMS: RefusalCode[] = [
   "bet-not-allowed",
@@ -84,9 +84,9 @@ export const CRAPS = hostedGame(
         }),
         answer: z.object({ outcome: WagerOutcome, ...games.answer.shape }).meta({ id: "WagerAction" }),
       },
-      async ({ params, body }, call) => {
-        const written = await games.decide(call, params.id, body, (action) => wager(action, body.amount));
-        const { answer, replayed } = games.show(call.caller, written);
+      async ({ params, body }, context) => {
+        const written = await games.decide(context, params.id, body, (action) => wager(action, body.amount));
+        const { answer, replayed } = games.show(context.caller, written);
         return {
           answer: { ...answer, outcome: wagerOutcome(body.amount, written.answer.game.play.lastRoll?.outcome) },
           replayed,
@@ -114,7 +114,7 @@ export const CRAPS = hostedGame(
         },
         problems: PLACING_PROBLEMS,
       }),
-      ({ params, body }, call) => games.act(call, params.id, body, (action) => placeBets(action, body.bets)),
+      ({ params, body }, context) => games.act(context, params.id, body, (action) => placeBets(action, body.bets)),
     );
 
     api.add(
@@ -133,7 +133,7 @@ export const CRAPS = hostedGame(
         examples: { Roll: {}, "Bet and roll": { bets: [{ type: "field", amount: 5 }], clientSeed: "my-lucky-seed" } },
         problems: ["not-your-turn", "betting-open", ...PLACING_PROBLEMS],
       }),
-      ({ params, body }, call) => games.act(call, params.id, body, (action) => roll(action, body.bets ?? [])),
+      ({ params, body }, context) => games.act(context, params.id, body, (action) => roll(action, body.bets ?? [])),
     );
 
     api.add(
@@ -155,7 +155,8 @@ export const CRAPS = hostedGame(
         examples: { "Make it 18": { amount: 18 }, "Call it off": { call: "off" } },
         problems: ["bet-locked", ...PLACING_PROBLEMS],
       }),
-      ({ params, body }, call) => games.act(call, params.id, body, (action) => changeBet(action, params.betId, body)),
+      ({ params, body }, context) =>
+        games.act(context, params.id, body, (action) => changeBet(action, params.betId, body)),
     );
 
     api.add(
@@ -168,8 +169,8 @@ export const CRAPS = hostedGame(
         input: { params: BetParams, query: CrapsFields },
         problems: ["bet-locked"],
       }),
-      ({ params, query }, call) =>
-        games.act(call, params.id, query, (action) => changeBet(action, params.betId, { amount: 0 })),
+      ({ params, query }, context) =>
+        games.act(context, params.id, query, (action) => changeBet(action, params.betId, { amount: 0 })),
     );
 
     api.add(

@@ -43,8 +43,8 @@ export function leaderboardRoutes(api: Api, games: readonly HostedGame[]): void 
         answer: StandingPage,
         sends: "text/csv",
       },
-      async ({ query: wanted }, call) => {
-        if (!wantsCsv(call)) return { answer: await pageOfStandings(hall, type, call.caller, wanted) };
+      async ({ query: wanted }, context) => {
+        if (!wantsCsv(context)) return { answer: await pageOfStandings(hall, type, context.caller, wanted) };
         const columns = [
           "rank",
           "playerId",
@@ -52,8 +52,8 @@ export function leaderboardRoutes(api: Api, games: readonly HostedGame[]): void 
           "score",
           ...(wanted.scope === "managed" ? ["externalId", "group", ...type.stats.names] : []),
         ];
-        return sendCsv(call, `${type.id}-leaderboard`, columns, async ({ limit, cursor }) => {
-          const page = await pageOfStandings(hall, type, call.caller, { ...wanted, limit, cursor });
+        return sendCsv(context, `${type.id}-leaderboard`, columns, async ({ limit, cursor }) => {
+          const page = await pageOfStandings(hall, type, context.caller, { ...wanted, limit, cursor });
           return { ...page, data: page.data.map((row) => ({ ...row, ...row.stats?.[type.stats.key] })) };
         });
       },

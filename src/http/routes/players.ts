@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Id } from "../../hall/core/ids.js";
-import { meantId } from "../../hall/players/households.js";
+import { resolvePlayerId } from "../../hall/players/households.js";
 import {
   addManagedPlayer,
   changePlayer,
@@ -76,18 +76,18 @@ export function playerRoutes(api: Api): void {
       answer: Player.extend({ token: Token.optional() }).meta({ id: "CreatedPlayer" }),
       problems: ["signup-closed", "external-id-taken", "limit-exceeded"],
     },
-    async ({ body }, call) => {
-      const { caller } = call;
+    async ({ body }, context) => {
+      const { caller } = context;
       if (caller.kind === "player" && body.managed === undefined) {
         throw invalid(
           "/managed",
           "You sent a player's token, so state managed: true to add a player that you manage, or false to sign up another.",
         );
       }
-      if (body.managed !== true && caller.kind !== "operator") await gate.countSignUp(call.request);
+      if (body.managed !== true && caller.kind !== "operator") await gate.countSignUp(context.request);
       const { answer, replayed } =
         body.managed === true
-          ? await addManagedPlayer(hall, call, body)
+          ? await addManagedPlayer(hall, context, body)
           : { answer: await signUp(hall, caller, body.name), replayed: false };
       return { answer: playerView(answer), replayed, location: `/v1/players/${answer.id}` };
     },
@@ -139,8 +139,8 @@ export function playerRoutes(api: Api): void {
       answers: "The player.",
       answer: Player,
     },
-    async ({ params: { id }, body }, call) => {
-      const { answer, replayed } = await changePlayer(hall, call, id, body);
+    async ({ params: { id }, body }, context) => {
+      const { answer, replayed } = await changePlayer(hall, context, id, body);
       return { answer: playerView(answer), replayed };
     },
   );
@@ -160,7 +160,7 @@ export function playerRoutes(api: Api): void {
       answer: z.null(),
       problems: ["player-seated"],
     },
-    ({ params: { id } }, call) => deletePlayer(hall, call, id),
+    ({ params: { id } }, context) => deletePlayer(hall, context, id),
   );
 
   api.add(
@@ -171,7 +171,7 @@ export function playerRoutes(api: Api): void {
       tag,
       summary: "Make another token for a player",
       description: "For the player, its manager or the operator.",
-      unkept: true,
+      idempotent: false,
       input: {
         params,
         body: z
@@ -186,7 +186,7 @@ export function playerRoutes(api: Api): void {
     },
     async ({ params: { id }, body }, { caller }) => ({
       answer: { token: await addToken(hall, caller, id, body.gameId) },
-      location: `/v1/players/${meantId(caller, id)}`,
+      location: `/v1/players/${resolvePlayerId(caller, id)}`,
     }),
   );
 
@@ -202,6 +202,6 @@ export function playerRoutes(api: Api): void {
       answers: "Revoked.",
       answer: z.null(),
     },
-    ({ params: { id } }, call) => revokeTokens(hall, call, id),
+    ({ params: { id } }, context) => revokeTokens(hall, context, id),
   );
 }

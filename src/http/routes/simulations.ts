@@ -33,7 +33,7 @@ export function simulationRoutes(api: Api, tag: string): void {
       tag,
       summary: "Simulate a strategy",
       description: `Plays many sessions by the rules of real games, with seeded dice, and stores nothing. sessions × rolls is at most ${MAX_ROLLS}.`,
-      unkept: true,
+      idempotent: false,
       input: { body: Simulation },
       examples: {
         "A preset": { strategy: { preset: "passWithOdds", unit: 10 }, bankroll: 1000, sessions: 1000, rolls: 100 },

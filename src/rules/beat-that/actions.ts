@@ -5,7 +5,7 @@ import { Refusal } from "../refusal.js";
 import { isArrangement } from "./numbers.js";
 import { type BeatThatAction, type OpenTurn, openTurn } from "./play.js";
 import type { RulesChange } from "./requests.js";
-import { arrangeTurn, nextRoundPlayers, playServerTurns, rollTurn, sendOffBust, startRound } from "./round.js";
+import { arrangeTurn, nextRoundPlayers, playServerTurns, rollTurn, unseatBustPlayers, startRound } from "./round.js";
 
 function requireTwoSeats(action: BeatThatAction): void {
   if (nextRoundPlayers(action).length >= 2) return;
@@ -17,7 +17,7 @@ function requireRollDue(action: BeatThatAction, { playerId, rolled }: OpenTurn):
   if (!rolled) return;
   throw new Refusal(
     "arrangement-due",
-    `${action.given.nameOf(playerId)} must first make a number from ${listOf(rolled.dice)}.`,
+    `${action.context.nameOf(playerId)} must first make a number from ${listOf(rolled.dice)}.`,
     { playerId },
   );
 }
@@ -33,7 +33,7 @@ export function roll(action: BeatThatAction): void {
   if (!openTurn(action.play)) {
     requireTwoSeats(action);
     const ownIds = action.ownSeats().map((seat) => seat.playerId);
-    const wentBust = sendOffBust(action);
+    const wentBust = unseatBustPlayers(action);
     const [first = "", second] = nextRoundPlayers(action);
     // A refusal would undo the leaving, and the game would be stuck on a seat that cannot pay.
     if (wentBust && (second === undefined || !ownIds.includes(first))) return;
@@ -62,20 +62,20 @@ export function arrange(action: BeatThatAction, number: number): void {
 }
 
 export function playRound(action: BeatThatAction): void {
-  const { game, play, given } = action;
+  const { game, play, context } = action;
   const open = openTurn(play);
   if (open) requireRollDue(action, open);
   else {
     requireTwoSeats(action);
     // A host with no seat may still call a round.
-    if (given.callerId !== game.hostId || given.playerId !== undefined) action.ownSeats();
-    sendOffBust(action);
+    if (context.callerId !== game.hostId || context.playerId !== undefined) action.ownSeats();
+    unseatBustPlayers(action);
     if (nextRoundPlayers(action).length < 2) return;
     startRound(action);
   }
   const isOwn = (playerId: string): boolean =>
-    (given.playerId ?? playerId) === playerId &&
-    seated(game).some((seat) => seat.playerId === playerId && actsFor(given.callerId, seat));
+    (context.playerId ?? playerId) === playerId &&
+    seated(game).some((seat) => seat.playerId === playerId && actsFor(context.callerId, seat));
   for (let turn = openTurn(play); turn && !turn.rolled && isOwn(turn.playerId); turn = openTurn(play))
     rollAndPlayOn(action, turn);
 }

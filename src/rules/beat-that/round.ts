@@ -27,7 +27,7 @@ function cannotPay(action: BeatThatAction, seat: Seat): boolean {
 }
 
 /** Sends away the seats that cannot pay the stake, and says whether there were any. */
-export function sendOffBust(action: BeatThatAction): boolean {
+export function unseatBustPlayers(action: BeatThatAction): boolean {
   const bust = seated(action.game).filter((seat) => cannotPay(action, seat));
   for (const seat of bust) leave(action, seat, "bust");
   return bust.length > 0;
@@ -107,7 +107,7 @@ function endRound(action: BeatThatAction, { index, playerIds, ahead: winners, id
   else if (rules.stake > 0) {
     // Otherwise the others could play round after round on an absent player's coins.
     for (const seat of seated(game)) if (idle.includes(seat.playerId)) leave(action, seat, "idle");
-    sendOffBust(action);
+    unseatBustPlayers(action);
   }
 }
 

@@ -19,8 +19,8 @@ export function requireRollCount({ game, play }: CrapsAction, ifRollCount: numbe
   });
 }
 
-function requireBettingOver({ play, given }: CrapsAction): void {
-  if (play.rules.betSeconds === 0 || play.rollableMs === null || given.nowMs >= play.rollableMs) return;
+function requireBettingOver({ play, context }: CrapsAction): void {
+  if (play.rules.betSeconds === 0 || play.rollableMs === null || context.nowMs >= play.rollableMs) return;
   const rollableAt = new Date(play.rollableMs).toISOString();
   throw new Refusal("betting-open", `The table is taking bets. The dice can be rolled from ${rollableAt}.`, {
     rollableAt,
@@ -28,7 +28,7 @@ function requireBettingOver({ play, given }: CrapsAction): void {
 }
 
 function actForOnlyOwnSeat(action: CrapsAction): string {
-  action.actingSeat = onlyOwnSeat(action.game, action.given.callerId, action.given.playerId);
+  action.actingSeat = onlyOwnSeat(action.game, action.context.callerId, action.context.playerId);
   return action.actingSeat.playerId;
 }
 

@@ -17,7 +17,7 @@ export const CatalogueRow = SpotView.extend({
 }).meta({ id: "CatalogueRow" });
 type CatalogueRow = z.infer<typeof CatalogueRow>;
 
-function paysInWords(spot: Spot, rules: CrapsRules): string {
+function describePayout(spot: Spot, rules: CrapsRules): string {
   const { pays, commissionOn } = BETS[spot.type];
   const payouts = pays(spot, rules);
   const words = payouts
@@ -30,7 +30,7 @@ function paysInWords(spot: Spot, rules: CrapsRules): string {
 const rows = new Map<string, CatalogueRow>();
 
 function rowOf(spot: Spot, rules: CrapsRules): CatalogueRow {
-  const pays = paysInWords(spot, rules);
+  const pays = describePayout(spot, rules);
   const key = JSON.stringify([spot, pays, rules.variant, prepaidCommission(spot, 1, rules)]);
   let row = rows.get(key);
   if (!row) {

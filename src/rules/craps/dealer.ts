@@ -31,12 +31,12 @@ export function throwDice(action: CrapsAction): void {
   const playerId = shooterOf(game);
   const roll = rollOf(action.rollDie(), action.rollDie());
   const { outcome, moves, settlements } = settleRoll(play, roll, (id) => action.purse(id));
-  // Known before the roll is told, so that it never hands the dice to a seat that it sends away.
+  // Worked out before the event, so that it never names a bust seat as the next shooter.
   const bust = game.status === "open" ? seated(game).filter((seat) => isBust(action, seat)) : [];
   const losesDice = outcome === "sevenOut" || bust.some((seat) => seat.playerId === playerId);
   const nextShooterId = losesDice ? nextShooter(game, bust) : playerId;
   play.shooterId = nextShooterId;
-  play.rollableMs = action.given.nowMs + play.rules.betSeconds * 1000;
+  play.rollableMs = action.context.nowMs + play.rules.betSeconds * 1000;
   action.emit({
     type: "rolled",
     playerId,

@@ -12,7 +12,7 @@ export interface Range {
   max: number;
 }
 
-/** Why no coins can go on a spot. It is a word and not a sentence, because choices and the simulator ask often. */
+/** Why no coins can go on a spot. A code, because choices and the simulator ask too often to build a message. */
 export type Obstacle = "notOffered" | "wrongNumber" | "notTravelled" | "fixed" | "started" | "noBase" | "wrongTime";
 
 export function obstacleTo(

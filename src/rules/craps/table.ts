@@ -92,7 +92,7 @@ export const Settlement = z.object({
 });
 export type Settlement = z.infer<typeof Settlement>;
 
-/** The felt: all that placing and settling need, and all that a simulated session has. */
+/** The table itself: all that placing and settling need, and all that a simulated session has. */
 export const Table = z.object({
   rules: CrapsRules,
   point: z.int().nullable(),

@@ -2,9 +2,9 @@
 import { Client, types } from "pg";
 import { sqlitePath } from "../core/database-url.js";
 import { cannotOpen } from "../core/failures.js";
-import { holdSqlite } from "../sqlite/file.js";
+import { openSqliteSnapshot } from "../sqlite/file.js";
 
-const ROWS_A_FETCH = 500;
+const ROWS_PER_FETCH = 500;
 
 export type Rows<Row> = IterableIterator<Row> | AsyncIterableIterator<Row>;
 
@@ -16,7 +16,7 @@ export interface Snapshot {
 }
 
 function sqliteSnapshot(path: string): Snapshot {
-  const file = holdSqlite(path);
+  const file = openSqliteSnapshot(path);
   return {
     rows: <Row>(sql: string) => file.prepare<Row>(sql).iterate(),
     close: () => file.close(),
@@ -36,9 +36,9 @@ async function postgresqlSnapshot(url: string): Promise<Snapshot> {
       const cursor = `rows_${++cursors}`;
       await client.query(`DECLARE ${cursor} NO SCROLL CURSOR FOR ${sql}`);
       for (;;) {
-        const { rows } = await client.query<Row>(`FETCH ${ROWS_A_FETCH} FROM ${cursor}`);
+        const { rows } = await client.query<Row>(`FETCH ${ROWS_PER_FETCH} FROM ${cursor}`);
         yield* rows;
-        if (rows.length < ROWS_A_FETCH) return;
+        if (rows.length < ROWS_PER_FETCH) return;
       }
     },
     close: () => client.end(),

@@ -18,7 +18,7 @@ import { insertStoredAnswers, selectStoredAnswers } from "../queries/stored-answ
 
 /** What a piece of work will touch, so that its batch can lock and load it all in a few statements. */
 export interface Needs {
-  /** A player with no manager. Its lock covers whatever is added to, or erased from, it and those it manages. */
+  /** The household to lock, for work that adds or erases its players, tokens, accounts or games. */
   householdId?: string | undefined;
   gameId?: string | undefined;
   accountId?: string | undefined;
@@ -26,7 +26,7 @@ export interface Needs {
 }
 
 /** Rows by id, each loaded at most once in a batch. */
-class Loaded<Row extends { id: string }> {
+class RowCache<Row extends { id: string }> {
   private readonly rows = new Map<string, Row | undefined>();
 
   constructor(private readonly select: (ids: string[]) => Promise<Row[]>) {}
@@ -41,7 +41,7 @@ class Loaded<Row extends { id: string }> {
     if (missing.length > 0) for (const row of await this.select(missing)) this.put(row);
   }
 
-  /** For after a write that changed rows behind its back. */
+  /** For after a write that bypassed this cache. */
   async reload(): Promise<void> {
     for (const row of await this.select([...this.rows.keys()])) this.put(row);
   }
@@ -55,7 +55,7 @@ class Loaded<Row extends { id: string }> {
   }
 }
 
-class Unwritten {
+class PendingWrites {
   readonly games = new Map<string, GameRow>();
   readonly accounts = new Map<string, AccountRow>();
   readonly stats = new Map<string, StatChange>();
@@ -66,21 +66,21 @@ class Unwritten {
 
 /** One transaction, shared by all the work that was waiting. Each piece sees what those before it saved. */
 export class Batch {
-  readonly games: Loaded<GameStateRow>;
-  readonly accounts: Loaded<AccountRow>;
-  readonly names: Loaded<NameRow>;
-  readonly storedAnswers: Loaded<StoredAnswerRow>;
+  readonly games: RowCache<GameStateRow>;
+  readonly accounts: RowCache<AccountRow>;
+  readonly names: RowCache<NameRow>;
+  readonly storedAnswers: RowCache<StoredAnswerRow>;
   /** Games and households whose change other servers must hear of. */
   readonly announced = new Set<string>();
   /** How often anything was saved. It shows whether work that failed had already changed something. */
   saves = 0;
-  private unwritten = new Unwritten();
+  private pending = new PendingWrites();
 
   constructor(private readonly db: Db) {
-    this.games = new Loaded((ids) => selectGames(db, ids, true));
-    this.accounts = new Loaded((ids) => selectAccounts(db, ids, true));
-    this.names = new Loaded((ids) => selectNames(db, ids));
-    this.storedAnswers = new Loaded((ids) => selectStoredAnswers(db, ids));
+    this.games = new RowCache((ids) => selectGames(db, ids, true));
+    this.accounts = new RowCache((ids) => selectAccounts(db, ids, true));
+    this.names = new RowCache((ids) => selectNames(db, ids));
+    this.storedAnswers = new RowCache((ids) => selectStoredAnswers(db, ids));
   }
 
   /** Locks in one order everywhere: households, games, accounts. What is only read comes after the locks. */
@@ -106,7 +106,7 @@ export class Batch {
     return this.db;
   }
 
-  /** The transaction, for an ordinary write. Every check comes before it. */
+  /** The transaction, for an ordinary write. Refuse before calling it: a later refusal rolls the whole batch back. */
   forWriting(): Promise<Db> {
     this.saves++;
     return this.forReading();
@@ -115,40 +115,40 @@ export class Batch {
   saveGame(game: GameRow, action: ActionRow): void {
     this.saves++;
     this.games.put(game);
-    this.unwritten.games.set(game.id, game);
-    this.unwritten.actions.push(action);
+    this.pending.games.set(game.id, game);
+    this.pending.actions.push(action);
     this.announced.add(game.id);
   }
 
   saveAccount(account: AccountRow, entry: EntryRow): void {
     this.saves++;
     this.accounts.put(account);
-    this.unwritten.accounts.set(account.id, account);
-    this.unwritten.entries.push(entry);
+    this.pending.accounts.set(account.id, account);
+    this.pending.entries.push(entry);
   }
 
   saveStat(change: StatChange): void {
     this.saves++;
     const key = `${change.playerId} ${change.name}`;
-    const earlier = this.unwritten.stats.get(key);
+    const earlier = this.pending.stats.get(key);
     if (earlier) earlier.amount += change.amount;
-    else this.unwritten.stats.set(key, change);
+    else this.pending.stats.set(key, change);
   }
 
   saveAnswer(answer: StoredAnswerRow): void {
     this.saves++;
     this.storedAnswers.put(answer);
-    this.unwritten.storedAnswers.push(answer);
+    this.pending.storedAnswers.push(answer);
   }
 
   async flush(): Promise<void> {
-    const { db, unwritten } = this;
-    this.unwritten = new Unwritten();
-    await updateGames(db, [...unwritten.games.values()]);
-    await updateAccounts(db, [...unwritten.accounts.values()]);
-    await insertActions(db, unwritten.actions);
-    await insertEntries(db, unwritten.entries);
-    await addToStats(db, [...unwritten.stats.values()]);
-    await insertStoredAnswers(db, unwritten.storedAnswers);
+    const { db, pending } = this;
+    this.pending = new PendingWrites();
+    await updateGames(db, [...pending.games.values()]);
+    await updateAccounts(db, [...pending.accounts.values()]);
+    await insertActions(db, pending.actions);
+    await insertEntries(db, pending.entries);
+    await addToStats(db, [...pending.stats.values()]);
+    await insertStoredAnswers(db, pending.storedAnswers);
   }
 }

@@ -7,8 +7,8 @@ import { Batch, type Needs } from "./batch.js";
 /** A batch announces at most one id a job, and PostgreSQL takes notices below 8,000 bytes. */
 const MAX_BATCH = 200;
 const MAX_WAITING = 2000;
-const BUSY_PATIENCE_MS = 2000;
-const BUSY_PAUSE_MS = 20;
+const MAX_LOCK_WAIT_MS = 2000;
+const LOCK_RETRY_MS = 20;
 
 interface Job {
   needs: Needs;
@@ -25,7 +25,7 @@ export class CommitQueue {
   private readonly waiting: Job[] = [];
   private draining: Promise<void> | undefined;
   private isClosed = false;
-  /** When the present run of lost races for a lock began. */
+  /** Since when another connection has held the lock. */
   private busySinceMs: number | undefined;
 
   constructor(private readonly database: Database) {}
@@ -103,9 +103,9 @@ export class CommitQueue {
   private async recover(jobs: Job[], error: unknown, wasWorking: boolean): Promise<void> {
     const failure = failureOf(error);
     if (failure === "busy") await this.waitForLock(jobs, error);
-    else if (failure === "trouble" || !wasWorking) {
+    else if (failure === "outage" || !wasWorking) {
       // A failed COMMIT may have been stored after all, so it is never run again. Clients retry with their keys.
-      this.turnAway(jobs, error);
+      this.failAsUnavailable(jobs, error);
       await this.database.reset().catch(() => undefined);
     } else if (jobs.length === 1) jobs[0]?.fail(error);
     else {
@@ -116,17 +116,17 @@ export class CommitQueue {
     }
   }
 
-  /** Puts jobs back at the head of the queue, and turns away all that the lock has held up for too long. */
+  /** Puts jobs back at the head of the queue, and fails those that have waited too long for the lock. */
   private async waitForLock(jobs: Job[], error: unknown): Promise<void> {
     const sinceMs = (this.busySinceMs ??= performance.now());
-    await setTimeout(BUSY_PAUSE_MS);
+    await setTimeout(LOCK_RETRY_MS);
     this.waiting.unshift(...jobs);
-    const limitMs = performance.now() - BUSY_PATIENCE_MS;
-    const patient = this.isClosed ? -1 : this.waiting.findIndex((job) => Math.max(job.queuedMs, sinceMs) > limitMs);
-    this.turnAway(this.waiting.splice(0, patient === -1 ? Infinity : patient), error);
+    const limitMs = performance.now() - MAX_LOCK_WAIT_MS;
+    const firstKept = this.isClosed ? -1 : this.waiting.findIndex((job) => Math.max(job.queuedMs, sinceMs) > limitMs);
+    this.failAsUnavailable(this.waiting.splice(0, firstKept === -1 ? Infinity : firstKept), error);
   }
 
-  private turnAway(jobs: Job[], error: unknown): void {
+  private failAsUnavailable(jobs: Job[], error: unknown): void {
     this.counts.unavailableJobs += jobs.length;
     for (const job of jobs) job.fail(new Unavailable(describeFailure(error)));
   }

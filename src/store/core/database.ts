@@ -2,7 +2,7 @@ import type { Prisma } from "../generated/sqlite/client.js";
 
 export type ColumnType = "TEXT" | "BIGINT" | "BOOLEAN" | "BYTES";
 
-/** The few things that the two databases say differently. */
+/** The SQL that differs between SQLite and PostgreSQL. */
 export interface Dialect {
   /** A table with one row for each element of a JSON list, in a column named `value`. */
   elements(json: string): Prisma.Sql;
@@ -17,11 +17,19 @@ export interface Dialect {
 }
 
 type Model = Uncapitalize<Prisma.ModelName>;
-type Call = "findUnique" | "findFirst" | "findMany" | "count" | "createMany" | "updateMany" | "deleteMany" | "upsert";
+type ModelMethod =
+  | "findUnique"
+  | "findFirst"
+  | "findMany"
+  | "count"
+  | "createMany"
+  | "updateMany"
+  | "deleteMany"
+  | "upsert";
 
 /** The part of Prisma's client that has the same types for both databases. */
 type Client = Pick<Prisma.TransactionClient, "$queryRaw" | "$executeRaw"> & {
-  [Name in Model]: Pick<Prisma.TransactionClient[Name], Call>;
+  [Name in Model]: Pick<Prisma.TransactionClient[Name], ModelMethod>;
 };
 
 /** Something to query: the reader, or an open transaction. Only `store/` looks inside. */
@@ -41,7 +49,7 @@ export interface Database {
   readonly reader: Db;
   /** Runs one durable transaction. Calls never overlap. */
   transact(work: (db: Db) => Promise<void>): Promise<void>;
-  /** Makes the writer usable again after trouble. */
+  /** Makes the writer usable again after an outage. */
   reset(): Promise<void>;
   /** Tells other servers, if the transaction commits. */
   announce(db: Db, ids: string[]): Promise<void>;

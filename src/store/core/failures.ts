@@ -23,10 +23,10 @@ function driverCause(error: unknown): z.infer<typeof DriverError>["cause"] | und
 
 /**
  * - `busy`: someone else holds a lock, and nothing was stored. Try again.
- * - `trouble`: the database itself is failing.
+ * - `outage`: the database itself is failing.
  * - `fault`: one piece of work is wrong, and broke a constraint or an invariant.
  */
-export type Failure = "busy" | "trouble" | "fault";
+export type Failure = "busy" | "outage" | "fault";
 
 /** On PostgreSQL: a deadlock, a conflict, and a wait that timed out. */
 const BUSY_CODES = /^(?:SQLITE_BUSY|40P01|40001|55P03)/u;
@@ -34,15 +34,15 @@ const BUSY_CODES = /^(?:SQLITE_BUSY|40P01|40001|55P03)/u;
 const FAULT_CODES = /^(?:SQLITE_(?:CONSTRAINT|CORRUPT|ERROR|MISMATCH|TOOBIG)|22|23|42|54|P0|XX00[12])/u;
 
 export function failureOf(error: unknown): Failure {
-  if (error instanceof Unavailable) return "trouble";
+  if (error instanceof Unavailable) return "outage";
   const cause = driverCause(error);
   if (cause) {
     // Another server has just stored an answer under the same key. A second try finds it.
     if (BUSY_CODES.test(cause.originalCode) || cause.originalMessage.includes("StoredAnswer_pkey")) return "busy";
-    return FAULT_CODES.test(cause.originalCode) ? "fault" : "trouble";
+    return FAULT_CODES.test(cause.originalCode) ? "fault" : "outage";
   }
   // Prisma marks whatever passes through it, a lost connection included.
-  return error instanceof Error && "clientVersion" in error && !isBadValue(error) ? "trouble" : "fault";
+  return error instanceof Error && "clientVersion" in error && !isBadValue(error) ? "outage" : "fault";
 }
 
 /** Prisma could not make sense of an argument, or of what a damaged row holds. */

@@ -25,8 +25,8 @@ export interface StatChange {
   isScore: boolean;
 }
 
-/** A window on a list that is paged by key. */
-export interface Window<Key> {
+/** Keyset pagination: up to `take` rows after a key. */
+export interface PageWindow<Key> {
   after: Key | undefined;
   take: number;
 }

@@ -1,7 +1,7 @@
 import type { Db } from "../core/database.js";
-import { type AccountRow, accountRow, type EntryRow, entryRow, type Window } from "../core/rows.js";
+import { type AccountRow, accountRow, type EntryRow, entryRow, type PageWindow } from "../core/rows.js";
 import type { Account } from "../generated/sqlite/client.js";
-import { inserting, selectByIds, updating } from "./bulk.js";
+import { bulkInsert, selectByIds, bulkUpdate } from "./bulk.js";
 
 export async function insertAccounts({ prisma }: Db, accounts: AccountRow[]): Promise<void> {
   await prisma.account.createMany({ data: accounts });
@@ -15,7 +15,7 @@ export function countAccounts({ prisma }: Db, playerId: string): Promise<number>
 export async function listAccounts(
   { prisma }: Db,
   playerId: string | undefined,
-  { after, take }: Window<string>,
+  { after, take }: PageWindow<string>,
 ): Promise<AccountRow[]> {
   return (await prisma.account.findMany({ where: { playerId, id: { gt: after } }, orderBy: { id: "asc" }, take })).map(
     accountRow,
@@ -26,7 +26,7 @@ export async function listAccounts(
 export async function listEntries(
   { prisma }: Db,
   accountId: string,
-  { after, take }: Window<number>,
+  { after, take }: PageWindow<number>,
 ): Promise<EntryRow[]> {
   return (
     await prisma.entry.findMany({ where: { accountId, seq: { lt: after } }, orderBy: { seq: "desc" }, take })
@@ -37,14 +37,14 @@ export async function selectAccounts(db: Db, ids: string[], lock = false): Promi
   return (await selectByIds<Account>(db, 'SELECT * FROM "Account" WHERE "id"', ids, lock)).map(accountRow);
 }
 
-export const updateAccounts = updating<Omit<AccountRow, "playerId" | "createdMs">>("Account", {
+export const updateAccounts = bulkUpdate<Omit<AccountRow, "playerId" | "createdMs">>("Account", {
   id: "TEXT",
   balance: "BIGINT",
   inPlay: "BIGINT",
   version: "BIGINT",
 });
 
-export const insertEntries = inserting<EntryRow>("Entry", {
+export const insertEntries = bulkInsert<EntryRow>("Entry", {
   accountId: "TEXT",
   seq: "BIGINT",
   atMs: "BIGINT",

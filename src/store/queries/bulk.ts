@@ -11,7 +11,7 @@ function inJson(value: unknown): unknown {
 }
 
 /** A way to send rows of one shape: `of` makes a subquery with these columns, and `names` lists them. */
-export function rowsShaped<Row>(columns: Columns<Row>): { names: Prisma.Sql; of: (db: Db, rows: Row[]) => Prisma.Sql } {
+export function jsonRows<Row>(columns: Columns<Row>): { names: Prisma.Sql; of: (db: Db, rows: Row[]) => Prisma.Sql } {
   const keys: Extract<keyof Row, string>[] = [];
   for (const key in columns) keys.push(key);
   return {
@@ -24,8 +24,11 @@ export function rowsShaped<Row>(columns: Columns<Row>): { names: Prisma.Sql; of:
   };
 }
 
-export function inserting<Row>(table: Prisma.ModelName, columns: Columns<Row>): (db: Db, rows: Row[]) => Promise<void> {
-  const shape = rowsShaped(columns);
+export function bulkInsert<Row>(
+  table: Prisma.ModelName,
+  columns: Columns<Row>,
+): (db: Db, rows: Row[]) => Promise<void> {
+  const shape = jsonRows(columns);
   return async (db, rows) => {
     if (rows.length > 0)
       await db.prisma
@@ -33,11 +36,11 @@ export function inserting<Row>(table: Prisma.ModelName, columns: Columns<Row>): 
   };
 }
 
-export function updating<Row extends { id: string }>(
+export function bulkUpdate<Row extends { id: string }>(
   table: Prisma.ModelName,
   columns: Columns<Row>,
 ): (db: Db, rows: Row[]) => Promise<void> {
-  const shape = rowsShaped(columns);
+  const shape = jsonRows(columns);
   const changed = Object.keys(columns).filter((key) => key !== "id");
   const update = raw(`UPDATE "${table}" AS stored SET ${changed.map((key) => `"${key}" = sent."${key}"`).join(", ")}`);
   return async (db, rows) => {

@@ -1,6 +1,6 @@
 import type { Db } from "../core/database.js";
-import type { ActionRow, GameRow, GameStateRow, MemberRow, Window } from "../core/rows.js";
-import { inserting, selectByIds, updating } from "./bulk.js";
+import type { ActionRow, GameRow, GameStateRow, MemberRow, PageWindow } from "../core/rows.js";
+import { bulkInsert, selectByIds, bulkUpdate } from "./bulk.js";
 
 /** Writes the columns and rows by which a game is found. They change far less often than its state. */
 export async function saveListing(db: Db, game: GameRow, members: MemberRow[], isNew: boolean): Promise<void> {
@@ -22,7 +22,7 @@ export async function findGameIdByInvite({ prisma }: Db, inviteCode: string): Pr
 export async function listMemberGameIds(
   { prisma }: Db,
   filter: Partial<MemberRow> & { playerId: string },
-  { after, take }: Window<string>,
+  { after, take }: PageWindow<string>,
 ): Promise<string[]> {
   const members = await prisma.member.findMany({
     where: { ...filter, gameId: { lt: after } },
@@ -37,7 +37,7 @@ export async function listMemberGameIds(
 export async function listGameIds(
   { prisma }: Db,
   filter: Partial<Pick<GameRow, "type" | "visibility" | "status">>,
-  { after, take }: Window<string>,
+  { after, take }: PageWindow<string>,
 ): Promise<string[]> {
   const games = await prisma.game.findMany({
     where: { ...filter, id: { lt: after } },
@@ -57,7 +57,7 @@ export function listOverdueGames({ prisma }: Db, nowMs: number, take: number): P
   });
 }
 
-/** Has the clock pass over these games until `untilMs`, unless they have been played since `nowMs`. */
+/** Makes the clock skip these games until `untilMs`, unless they have been played since `nowMs`. */
 export async function postponeGames({ prisma }: Db, ids: string[], nowMs: number, untilMs: number): Promise<void> {
   await prisma.game.updateMany({
     where: { id: { in: ids }, deadlineMs: { lte: nowMs } },
@@ -79,20 +79,20 @@ export function selectGames(db: Db, ids: string[], lock = false): Promise<GameSt
   return selectByIds(db, 'SELECT "id", "type", "playerIds", "accountIds", "state" FROM "Game" WHERE "id"', ids, lock);
 }
 
-export const updateGames = updating<Pick<GameRow, "id" | "deadlineMs" | "state">>("Game", {
+export const updateGames = bulkUpdate<Pick<GameRow, "id" | "deadlineMs" | "state">>("Game", {
   id: "TEXT",
   deadlineMs: "BIGINT",
   state: "TEXT",
 });
 
-export const insertActions = inserting<ActionRow>("Action", {
+export const insertActions = bulkInsert<ActionRow>("Action", {
   gameId: "TEXT",
   lastSeq: "BIGINT",
   atMs: "BIGINT",
   events: "TEXT",
 });
 
-export const insertMembers = inserting<MemberRow>("Member", {
+export const insertMembers = bulkInsert<MemberRow>("Member", {
   playerId: "TEXT",
   gameId: "TEXT",
   type: "TEXT",

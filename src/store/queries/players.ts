@@ -1,5 +1,5 @@
 import type { Db } from "../core/database.js";
-import { type NameRow, type PlayerRow, playerRow, type Window } from "../core/rows.js";
+import { type NameRow, type PlayerRow, playerRow, type PageWindow } from "../core/rows.js";
 import { Prisma } from "../generated/sqlite/client.js";
 import { selectByIds } from "./bulk.js";
 
@@ -11,7 +11,7 @@ export async function findPlayer({ prisma }: Db, id: string): Promise<PlayerRow 
 export async function listManagedPlayers(
   { prisma }: Db,
   filter: { managerId: string; externalId?: string | undefined; group?: string | undefined },
-  { after, take }: Window<string>,
+  { after, take }: PageWindow<string>,
 ): Promise<PlayerRow[]> {
   return (await prisma.player.findMany({ where: { ...filter, id: { gt: after } }, orderBy: { id: "asc" }, take })).map(
     playerRow,

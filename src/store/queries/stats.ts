@@ -1,7 +1,7 @@
 import type { Db } from "../core/database.js";
-import type { StatChange, Window } from "../core/rows.js";
+import type { StatChange, PageWindow } from "../core/rows.js";
 import { Prisma } from "../generated/sqlite/client.js";
-import { rowsShaped } from "./bulk.js";
+import { jsonRows } from "./bulk.js";
 
 const { sql, empty } = Prisma;
 
@@ -40,7 +40,7 @@ export interface Board {
 export async function listScores(
   { prisma }: Db,
   board: Board,
-  { after, take }: Window<Pick<ScoreRow, "score" | "playerId">>,
+  { after, take }: PageWindow<Pick<ScoreRow, "score" | "playerId">>,
 ): Promise<ScoreRow[]> {
   const rows = await prisma.$queryRaw<(Omit<ScoreRow, "score"> & { score: bigint })[]>`
     SELECT stat."playerId", player."name", stat."value" AS "score", player."externalId", player."group"
@@ -52,7 +52,7 @@ export async function listScores(
   return rows.map((row) => ({ ...row, score: shown(row.score) }));
 }
 
-const STAT_CHANGES = rowsShaped<StatChange>({ playerId: "TEXT", name: "TEXT", amount: "BIGINT", isScore: "BOOLEAN" });
+const STAT_CHANGES = jsonRows<StatChange>({ playerId: "TEXT", name: "TEXT", amount: "BIGINT", isScore: "BOOLEAN" });
 
 /** Adds in the database, so stats need no read. The fixed order keeps two servers from deadlocking. */
 export async function addToStats(db: Db, changes: StatChange[]): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Db } from "../core/database.js";
 import type { StoredAnswerRow } from "../core/rows.js";
 import type { StoredAnswer } from "../generated/sqlite/client.js";
-import { inserting, selectByIds } from "./bulk.js";
+import { bulkInsert, selectByIds } from "./bulk.js";
 
 export async function deleteStoredAnswer({ prisma }: Db, id: string): Promise<void> {
   await prisma.storedAnswer.deleteMany({ where: { id } });
@@ -31,7 +31,7 @@ export async function selectStoredAnswers(db: Db, ids: string[]): Promise<Stored
   return rows.map((row) => ({ ...row, expiresMs: Number(row.expiresMs) }));
 }
 
-export const insertStoredAnswers = inserting<StoredAnswerRow>("StoredAnswer", {
+export const insertStoredAnswers = bulkInsert<StoredAnswerRow>("StoredAnswer", {
   id: "TEXT",
   fingerprint: "TEXT",
   expiresMs: "BIGINT",

@@ -1,4 +1,4 @@
-// Copies of a SQLite database. Each is made in a folder beside its place, and moved there only once it is whole.
+// Copies of a SQLite database. Each is made in a folder beside its destination, and moved there once it is complete.
 import {
   closeSync,
   existsSync,
@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { describeFailure } from "../core/failures.js";
-import { copyPages, holdSqlite, openSqliteFile, SqliteError, type SqliteFile } from "./file.js";
+import { copyPages, openSqliteSnapshot, openSqliteFile, SqliteError, type SqliteFile } from "./file.js";
 
 const SIDE_FILES = ["-wal", "-shm", "-journal"];
 
@@ -34,8 +34,8 @@ function withFile<T>(path: string, use: (file: SqliteFile) => T): T {
 async function checkedCopy(from: string, to: string): Promise<void> {
   // It holds seeds that are still secret, so only its owner may read it.
   closeSync(openSync(to, "wx", 0o600));
-  // Without a held moment, each commit of a server would start the copy again.
-  const source = holdSqlite(from);
+  // Without a snapshot, each commit of a server would start the copy again.
+  const source = openSqliteSnapshot(from);
   try {
     await copyPages(source, to);
   } finally {

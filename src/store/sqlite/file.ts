@@ -26,8 +26,8 @@ export function openSqliteFile(path: string, { readOnly = false, waitMs = 5000 }
   return new DatabaseSync(uri, { timeout: waitMs, readBigInts: true });
 }
 
-/** Opens a file for reading, and holds it as it is at this moment. */
-export function holdSqlite(path: string): SqliteFile {
+/** Opens a file in a read transaction, so that it does not see later commits. */
+export function openSqliteSnapshot(path: string): SqliteFile {
   if (!existsSync(path)) throw new Error(`there is no file ${path}`);
   // Not read-only, because such a connection cannot clear away its -wal and -shm files.
   const file = openSqliteFile(path);

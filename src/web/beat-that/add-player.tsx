@@ -3,10 +3,10 @@ import { unwrap } from "../../client/index.js";
 import { useLoaded } from "../hooks.js";
 import { Form } from "../parts/page.js";
 import { managedPlayers, useSession } from "../session.js";
-import type { Play } from "../use-game.js";
+import type { GameControls } from "../use-game.js";
 
 /** Seats another child at this screen. A name that has played here before keeps its points on the leaderboard. */
-export function AddPlayer({ play: { game, params } }: { play: Play<"beat-that"> }): JSX.Element {
+export function AddPlayer({ play: { game, params } }: { play: GameControls<"beat-that"> }): JSX.Element {
   const session = useSession();
   const { client } = session;
   const { value: known = [] } = useLoaded(() => managedPlayers(session), [game.seats.length]);

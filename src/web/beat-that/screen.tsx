@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { GamePage } from "../parts/game-page.js";
 import { Panel, Pending } from "../parts/page.js";
 import { useSession } from "../session.js";
-import { type Play, useGame } from "../use-game.js";
+import { type GameControls, useGame } from "../use-game.js";
 import { colourOf, signed } from "../words.js";
 import { AddPlayer } from "./add-player.js";
 import { Stage } from "./stage.js";
 
-function Scoreboard({ play }: { play: Play<"beat-that"> }): JSX.Element {
+function Scoreboard({ play }: { play: GameControls<"beat-that"> }): JSX.Element {
   const { me } = useSession();
   const { game } = play;
   return (

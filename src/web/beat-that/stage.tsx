@@ -6,7 +6,7 @@ import { Dice, Die } from "../parts/dice.js";
 import { Clock } from "../parts/game-page.js";
 import { Go } from "../parts/page.js";
 import { useSession } from "../session.js";
-import type { Play } from "../use-game.js";
+import type { GameControls } from "../use-game.js";
 import { colourOf, listed, nameOf } from "../words.js";
 import { Arranger } from "./arranger.js";
 import { Chance, ToBeat } from "./to-beat.js";
@@ -43,7 +43,7 @@ function Turns({ game, round }: { game: Game; round: Schemas["Round"] }): JSX.El
   );
 }
 
-export function Stage({ play }: { play: Play<"beat-that"> }): JSX.Element {
+export function Stage({ play }: { play: GameControls<"beat-that"> }): JSX.Element {
   const { client, me } = useSession();
   const { game, params, act, actsFor, task } = play;
   const { round, rules } = game;

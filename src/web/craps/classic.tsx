@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../client/index.js";
 import { useSession } from "../session.js";
-import type { Play } from "../use-game.js";
+import type { GameControls } from "../use-game.js";
 import { figure } from "../words.js";
 import { Balance, Chip, CHIPS, isRoll, LastRoll, Puck } from "./pieces.js";
 
@@ -11,7 +11,7 @@ const RULES: Record<Schemas["CrapsRules"]["variant"], string> = {
   crapless: "7 wins at once. Any other total is your point: roll it again before a 7.",
 };
 
-function headlineOf({ game, live }: Play<"craps">, playerId: string): string {
+function headlineOf({ game, live }: GameControls<"craps">, playerId: string): string {
   if (game.endReason === "bust") return "You are out of coins";
   if (game.status === "ended") return "The game is over";
   const roll = live.lines.findLast(isRoll)?.event;
@@ -22,7 +22,13 @@ function headlineOf({ game, live }: Play<"craps">, playerId: string): string {
 }
 
 /** The game in its simplest form: one pass bet, rolled until it is decided. */
-export function Classic({ play, coins }: { play: Play<"craps">; coins: Schemas["Entry"] | undefined }): JSX.Element {
+export function Classic({
+  play,
+  coins,
+}: {
+  play: GameControls<"craps">;
+  coins: Schemas["Entry"] | undefined;
+}): JSX.Element {
   const { client, me } = useSession();
   const { game, live, params, act, task } = play;
   const [amount, setAmount] = useState(String(Math.max(10, game.rules.minBet)));

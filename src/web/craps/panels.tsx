@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import type { Schemas } from "../../client/index.js";
 import { Panel } from "../parts/page.js";
 import { useSession } from "../session.js";
-import type { Play } from "../use-game.js";
+import type { GameControls } from "../use-game.js";
 import { colourOf, figure, listed, signed } from "../words.js";
 import { Chip } from "./pieces.js";
 import { canBeCalled, spotName } from "./spots.js";
 
-function OwnBet({ play: { game, act }, bet }: { play: Play<"craps">; bet: Schemas["Bet"] }): JSX.Element {
+function OwnBet({ play: { game, act }, bet }: { play: GameControls<"craps">; bet: Schemas["Bet"] }): JSX.Element {
   const { client } = useSession();
   const path = { id: game.id, betId: bet.id };
   const name = spotName(bet);
@@ -48,7 +48,7 @@ function OwnBet({ play: { game, act }, bet }: { play: Play<"craps">; bet: Schema
   );
 }
 
-export function OwnBets({ play }: { play: Play<"craps"> }): JSX.Element {
+export function OwnBets({ play }: { play: GameControls<"craps"> }): JSX.Element {
   const { me } = useSession();
   const bets = play.game.bets.filter(({ playerId }) => playerId === me.id);
   return (

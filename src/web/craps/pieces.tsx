@@ -3,7 +3,7 @@ import type { Schemas } from "../../client/index.js";
 import type { Line } from "../live-game.js";
 import { Dice } from "../parts/dice.js";
 import { Mark } from "../parts/history.js";
-import type { Play } from "../use-game.js";
+import type { GameControls } from "../use-game.js";
 import { figure } from "../words.js";
 
 export const CHIPS = [1, 5, 10, 25, 100];
@@ -40,7 +40,13 @@ export interface RollLine extends Line<"craps"> {
 export const isRoll = (line: Line<"craps">): line is RollLine => line.event.type === "rolled";
 
 /** The dice as they last fell, with what they meant. */
-export function LastRoll({ play: { live, game }, prompt }: { play: Play<"craps">; prompt: string }): JSX.Element {
+export function LastRoll({
+  play: { live, game },
+  prompt,
+}: {
+  play: GameControls<"craps">;
+  prompt: string;
+}): JSX.Element {
   const line = live.lines.findLast(isRoll);
   const faces = line?.event.dice ?? game.lastRoll?.dice;
   return (

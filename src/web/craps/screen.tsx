@@ -5,7 +5,7 @@ import { useLoaded } from "../hooks.js";
 import { GamePage } from "../parts/game-page.js";
 import { Pending } from "../parts/page.js";
 import { useSession } from "../session.js";
-import { type Play, useGame } from "../use-game.js";
+import { type GameControls, useGame } from "../use-game.js";
 import { Chart } from "./chart.js";
 import { Classic } from "./classic.js";
 import { OwnBets, Players } from "./panels.js";
@@ -17,7 +17,7 @@ const VIEWS = ["Classic", "Table"] as const;
 const VIEW = "dicehall.view";
 
 /** The latest of the player's ledger, newest first. */
-function useEntries({ game, live }: Play<"craps">): Schemas["Entry"][] | undefined {
+function useEntries({ game, live }: GameControls<"craps">): Schemas["Entry"][] | undefined {
   const session = useSession();
   const status = game.seats.find(({ playerId }) => playerId === session.me.id)?.status;
   const [id, setId] = useState<string>();
@@ -34,7 +34,7 @@ function useEntries({ game, live }: Play<"craps">): Schemas["Entry"][] | undefin
   }, [id, game.version, live.isOnline]).value;
 }
 
-function Craps({ play }: { play: Play<"craps"> }): JSX.Element {
+function Craps({ play }: { play: GameControls<"craps"> }): JSX.Element {
   const { game } = play;
   const entries = useEntries(play);
   const [wanted, setWanted] = useState(localStorage.getItem(VIEW));

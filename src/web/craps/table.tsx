@@ -5,13 +5,13 @@ import { useLoaded, useSecondsUntil } from "../hooks.js";
 import { Clock } from "../parts/game-page.js";
 import { Failure, Go } from "../parts/page.js";
 import { useSession } from "../session.js";
-import type { Play } from "../use-game.js";
+import type { GameControls } from "../use-game.js";
 import { nameOf } from "../words.js";
 import { FeltContext } from "./betting-spot.js";
 import { Layout } from "./layout.js";
 import { Balance, Chip, CHIPS, LastRoll, Puck } from "./pieces.js";
 
-function RollButton({ play }: { play: Play<"craps"> }): JSX.Element {
+function RollButton({ play }: { play: GameControls<"craps"> }): JSX.Element {
   const { client } = useSession();
   const { game, params, act, task } = play;
   const seconds = useSecondsUntil(game.rollableAt, play.serverAheadMs);
@@ -28,7 +28,13 @@ function RollButton({ play }: { play: Play<"craps"> }): JSX.Element {
   return <Go onClick={task.isBusy ? undefined : roll}>Roll</Go>;
 }
 
-export function Table({ play, coins }: { play: Play<"craps">; coins: Schemas["Entry"] | undefined }): JSX.Element {
+export function Table({
+  play,
+  coins,
+}: {
+  play: GameControls<"craps">;
+  coins: Schemas["Entry"] | undefined;
+}): JSX.Element {
   const { client, me } = useSession();
   const { game, params, act } = play;
   const [chip, setChip] = useState(5);

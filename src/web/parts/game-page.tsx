@@ -5,7 +5,7 @@ import { type GameType, unwrap } from "../../client/index.js";
 import { useSecondsUntil } from "../hooks.js";
 import { takeSeat } from "../seating.js";
 import { useSession } from "../session.js";
-import type { Play } from "../use-game.js";
+import type { GameControls } from "../use-game.js";
 import { GAME_NAMES } from "../words.js";
 import { Announcer, History } from "./history.js";
 import { Invite } from "./invite.js";
@@ -14,7 +14,7 @@ import { Dialog, Failure, Title } from "./page.js";
 /** A later deadline is shown as a time of day. */
 const CLOCK_SHOWN_SECONDS = 600;
 
-export function Clock<T extends GameType>({ play }: { play: Play<T> }): JSX.Element | null {
+export function Clock<T extends GameType>({ play }: { play: GameControls<T> }): JSX.Element | null {
   const seconds = useSecondsUntil(play.game.deadline, play.serverAheadMs);
   if (play.game.deadline === null) return null;
   return (
@@ -27,7 +27,7 @@ export function Clock<T extends GameType>({ play }: { play: Play<T> }): JSX.Elem
 }
 
 interface Props<T extends GameType> {
-  play: Play<T>;
+  play: GameControls<T>;
   /** Beside the title. */
   tools?: ComponentChildren;
   side: ComponentChildren;

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { MAX_RUNS, MAX_RUNS_AN_OWNER } from "../../../src/simulation/queue.js";
+import { MAX_RUNS, MAX_RUNS_PER_OWNER } from "../../../src/simulation/queue.js";
 import { startApp } from "../../support/app.js";
 import { CRAPS, ok, refused, start } from "../../support/http.js";
 import { requestFor, SIMULATIONS } from "../../support/simulation.js";
@@ -14,7 +14,7 @@ const LONG = requestFor(
 /** Sends one more than a player may run. Once that one is turned away, the others are known to be running. */
 async function fillShareOf(player) {
   const leaving = new AbortController();
-  const answers = Array.from({ length: MAX_RUNS_AN_OWNER + 1 }, () =>
+  const answers = Array.from({ length: MAX_RUNS_PER_OWNER + 1 }, () =>
     fetch(player.url + SIMULATIONS, {
       method: "POST",
       headers: { authorization: `Bearer ${player.token}`, "content-type": "application/json" },
@@ -43,7 +43,7 @@ test("one household cannot hold up other simulations, or play, and its runs stop
 
   leave();
   const allAtOnce = () =>
-    Promise.all(Array.from({ length: MAX_RUNS_AN_OWNER }, () => ok(ana.post(SIMULATIONS, SMALL))));
+    Promise.all(Array.from({ length: MAX_RUNS_PER_OWNER }, () => ok(ana.post(SIMULATIONS, SMALL))));
   await vi.waitFor(allAtOnce, { timeout: 30_000, interval: 200 });
   expect(app.log.filter((line) => JSON.parse(line).level >= 50)).toEqual([]);
   await app.close();
@@ -52,7 +52,7 @@ test("one household cannot hold up other simulations, or play, and its runs stop
 test("a full queue turns everyone away, and a stopping server answers what is in it", async () => {
   const app = await startApp();
   const answers = [];
-  for (let runs = 0; runs < MAX_RUNS; runs += MAX_RUNS_AN_OWNER)
+  for (let runs = 0; runs < MAX_RUNS; runs += MAX_RUNS_PER_OWNER)
     answers.push(...(await fillShareOf(await app.signUp())).answers);
 
   const { detail } = await refused((await app.signUp()).post(SIMULATIONS, SMALL), 503, "unavailable");

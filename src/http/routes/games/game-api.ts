@@ -11,7 +11,7 @@ import type { GameEvent } from "../../../rules/events.js";
 import type { GameType } from "../../../rules/game-type.js";
 import type { Play } from "../../../rules/game.js";
 import type { RefusalCode } from "../../../rules/refusal.js";
-import type { Api, Call, Operation, Result } from "../../operations/api.js";
+import type { Api, RequestContext, Operation, Result } from "../../operations/api.js";
 import type { InputShape } from "../../operations/validation.js";
 import { Account, accountView } from "../../views/accounts.js";
 import { type EventSchema, eventSchema, eventViews, gameSchema, gameView } from "../../views/games.js";
@@ -96,17 +96,21 @@ export class GameApi<P extends Play = Play, E extends GameEvent = GameEvent> {
     };
   }
 
-  requestOf({ caller, retry }: Call, gameId: string, { playerId, ifVersion, clientSeed }: ActionFields): ActionRequest {
+  requestOf(
+    { caller, retry }: RequestContext,
+    gameId: string,
+    { playerId, ifVersion, clientSeed }: ActionFields,
+  ): ActionRequest {
     return { caller, retry, gameId, playerId, ifVersion, clientSeed };
   }
 
   decide(
-    call: Call,
+    context: RequestContext,
     gameId: string,
     fields: ActionFields,
     decide: (action: Action<P, E>) => void,
   ): Promise<Written<Outcome<P>>> {
-    return act(this.api.hall, this.type, this.requestOf(call, gameId, fields), {
+    return act(this.api.hall, this.type, this.requestOf(context, gameId, fields), {
       decide: (action) => {
         this.description.checkAction?.(action, fields);
         decide(action);
@@ -116,12 +120,12 @@ export class GameApi<P extends Play = Play, E extends GameEvent = GameEvent> {
 
   /** Decides an action, and shows its outcome. */
   async act(
-    call: Call,
+    context: RequestContext,
     gameId: string,
     fields: ActionFields,
     decide: (action: Action<P, E>) => void,
   ): Promise<Result<z.input<ActionAnswer>>> {
-    return this.show(call.caller, await this.decide(call, gameId, fields, decide));
+    return this.show(context.caller, await this.decide(context, gameId, fields, decide));
   }
 
   show(caller: Caller, { answer: outcome, replayed }: Written<Outcome>): Result<z.input<ActionAnswer>> {

@@ -82,12 +82,12 @@ export function gameRoutes<P extends Play, E extends GameEvent>(games: GameApi<P
         "limit-exceeded",
       ],
     },
-    async ({ body }, call) => {
-      const { answer, replayed } = await createGame(hall, type, call, {
+    async ({ body }, context) => {
+      const { answer, replayed } = await createGame(hall, type, context, {
         ...body,
         rules: body.rules ?? description.rules.parse({}),
       });
-      return { answer: games.view(call.caller, answer), replayed, location: `${path}/${answer.game.id}` };
+      return { answer: games.view(context.caller, answer), replayed, location: `${path}/${answer.game.id}` };
     },
   );
 

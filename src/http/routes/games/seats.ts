@@ -2,11 +2,11 @@
 import { z } from "zod";
 import { Id } from "../../../hall/core/ids.js";
 import { joinGame } from "../../../hall/games/seating.js";
-import { meantId } from "../../../hall/players/households.js";
+import { resolvePlayerId } from "../../../hall/players/households.js";
 import type { GameEvent } from "../../../rules/events.js";
 import type { Play } from "../../../rules/game.js";
-import { endGame, vacate } from "../../../rules/seats.js";
-import { beyondGameToken } from "../../operations/api.js";
+import { endGame, leaveOrRemove } from "../../../rules/seats.js";
+import { forbiddenToGameToken } from "../../operations/api.js";
 import { IdParams, InviteCode } from "../../views/fields.js";
 import type { GameApi } from "./game-api.js";
 
@@ -31,14 +31,14 @@ export function seatRoutes<P extends Play, E extends GameEvent>(games: GameApi<P
       examples: { "A public game, or your own": {}, "With an invite": { inviteCode: "7KQ2M9XW4B" } },
       problems: ["game-full", "already-seated", "bet-locked", "limit-exceeded"],
     }),
-    async ({ params, body }, call) => {
+    async ({ params, body }, context) => {
       const join = (): ReturnType<typeof joinGame<P, E>> =>
-        joinGame(api.hall, type, games.requestOf(call, params.id, body), body, (action) =>
+        joinGame(api.hall, type, games.requestOf(context, params.id, body), body, (action) =>
           description.checkAction?.(action, body),
         );
       return games.show(
-        call.caller,
-        await (body.inviteCode === undefined ? join() : api.gate.withCode(call.request, join)),
+        context.caller,
+        await (body.inviteCode === undefined ? join() : api.gate.withCode(context.request, join)),
       );
     },
   );
@@ -57,11 +57,12 @@ export function seatRoutes<P extends Play, E extends GameEvent>(games: GameApi<P
         query: actionFields,
       },
     }),
-    ({ params, query }, call) => {
-      const { caller } = call;
-      const playerId = meantId(caller, params.playerId);
-      if (caller.kind === "player" && caller.gameId !== null && playerId !== caller.playerId) throw beyondGameToken();
-      return games.act(call, params.id, query, (action) => vacate(action, playerId));
+    ({ params, query }, context) => {
+      const { caller } = context;
+      const playerId = resolvePlayerId(caller, params.playerId);
+      if (caller.kind === "player" && caller.gameId !== null && playerId !== caller.playerId)
+        throw forbiddenToGameToken();
+      return games.act(context, params.id, query, (action) => leaveOrRemove(action, playerId));
     },
   );
 
@@ -75,8 +76,8 @@ export function seatRoutes<P extends Play, E extends GameEvent>(games: GameApi<P
       input: { params: IdParams, body: actionFields },
       examples: { End: {} },
     }),
-    ({ params, body }, call) =>
-      games.act(call, params.id, body, (action) => {
+    ({ params, body }, context) =>
+      games.act(context, params.id, body, (action) => {
         action.requireHost("end the game");
         endGame(action, "quit");
       }),

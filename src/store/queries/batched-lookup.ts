@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 
 /** Looks up all the ids that are asked for in one turn of the event loop with a single query. Nothing is cached. */
-export function grouped<Row extends { id: string }>(
+export function batchedLookup<Row extends { id: string }>(
   select: (ids: string[]) => Promise<Row[]>,
 ): (id: string) => Promise<Row | undefined> {
   let group: { ids: string[]; rows: Promise<Map<string, Row>> } | undefined;
