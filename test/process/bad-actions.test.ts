@@ -89,3 +89,10 @@ test("a damaged game does not stop the clocks of the others, and the log names i
   );
   await eventually(() => expect(logOf(server).map(({ error }) => error)).toContainEqual(named));
 });
+
+test("a game whose lists of ids are bytes does not fail the lobby", async () => {
+  const host = await server.signUp();
+  const { id } = await start(host, BEAT_THAT, { visibility: "public" });
+  file.exec(`UPDATE "Game" SET "playerIds" = x'ff', "accountIds" = x'ff' WHERE "id" = '${id}'`);
+  expect((await ok(server.nobody.get(`${BEAT_THAT}?visibility=public`))).data).toMatchObject([{ id }]);
+});

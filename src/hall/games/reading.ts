@@ -16,9 +16,10 @@ import {
 import { type Caller, notFound, requirePlayer } from "../core/callers.js";
 import { type Hall, typeNamed } from "../core/hall.js";
 import { Id } from "../core/ids.js";
+import { yieldToWrites } from "../core/long-reads.js";
 import { Cursor, type Page, type Paging } from "../core/pagination.js";
 import type { NamedGame, Names, Update } from "../core/updates.js";
-import { resolvePlayerId, ownPlayer } from "../players/households.js";
+import { ownPlayer, resolvePlayerId } from "../players/households.js";
 import { loadNames } from "../players/names.js";
 import { type NumberedEvent, parseEvents, parseState } from "../stored/games.js";
 import { mayRead, type Reader, requireAtTable } from "./access.js";
@@ -125,7 +126,10 @@ export async function pageOfGames<Shown>(
       skipped(row.id, error);
     }
   }
-  return { data, nextCursor };
+  if (data.length > 0 || nextCursor === null) return { data, nextCursor };
+  // An empty page would look like an empty list.
+  await yieldToWrites();
+  return pageOfGames(hall, type, caller, { ...query, cursor: nextCursor }, { show, skipped });
 }
 
 /** The events from `after` + 1 to `until`, which the game must have reached. */

@@ -2,11 +2,16 @@
 import type { GameEvent } from "../../rules/events.js";
 import type { GameType } from "../../rules/game-type.js";
 import type { Game, GameState, Play } from "../../rules/game.js";
+import { Unreadable } from "../../store/core/failures.js";
 import type { ActionRow, GameRow, GameStateRow, MemberRow } from "../../store/core/rows.js";
 import { readDocument, writeDocument } from "./documents.js";
 
 export function parseState<P extends Play>(type: GameType<P>, row: GameStateRow): GameState<P> {
-  return readDocument("state", type.state, row.state, row.id, "its state is");
+  const state = readDocument("state", type.state, row.state, row.id, "its state is");
+  // Saving it would overwrite that other game.
+  if (state.game.id !== row.id || state.game.type !== type.id)
+    throw new Unreadable(row.id, "its state is another game's");
+  return state;
 }
 
 export interface NumberedEvent {

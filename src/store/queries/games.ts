@@ -76,7 +76,10 @@ export async function listActions({ prisma }: Db, gameId: string, after: number,
 }
 
 export function selectGames(db: Db, ids: string[], lock = false): Promise<GameStateRow[]> {
-  return selectByIds(db, 'SELECT "id", "type", "playerIds", "accountIds", "state" FROM "Game" WHERE "id"', ids, lock);
+  // SQLite lets another program store bytes in any column, and one such row must not fail the others.
+  const select = `SELECT "id", "type", CAST("playerIds" AS TEXT) AS "playerIds", CAST("accountIds" AS TEXT) AS "accountIds", "state"
+    FROM "Game" WHERE "id"`;
+  return selectByIds(db, select, ids, lock);
 }
 
 export const updateGames = bulkUpdate<Pick<GameRow, "id" | "deadlineMs" | "state">>("Game", {

@@ -10,6 +10,7 @@ const logged = (app) => app.log.map((line) => JSON.parse(line)).filter(({ level 
 
 test.each([
   ["is not JSON", `SUBSTR("state", 2)`],
+  ["is another game's", `(SELECT MIN("state") FROM "Game")`],
   ["has the wrong shape", inState('"seats"', '"chairs"')],
   ["holds a bet that cannot be shown", inState('"number":6', '"number":7')],
   ["holds a time that cannot be shown", inState('"createdMs":', '"createdMs":99')],
@@ -25,6 +26,8 @@ test.each([
   for (const listed of [await everyItem(app.nobody, `${CRAPS}?visibility=public`), await everyItem(ana, CRAPS, 1)])
     expect(listed.map(({ id }) => id)).toEqual([newest.id, oldest.id]);
   expect(logged(app)).toMatchObject([{ id: damaged.id }, { id: damaged.id }]);
+  const { nextCursor: cursor } = await ok(ana.get(`${CRAPS}?limit=1`));
+  expect((await ok(ana.get(CRAPS).query({ limit: 1, cursor }))).data).toMatchObject([{ id: oldest.id }]);
   await refused(ana.get(damaged.path), 500, "internal");
   expect(app.log.join()).not.toMatch(/[0-9a-f]{64}/u);
 });
