@@ -1,6 +1,7 @@
 // Reads the arguments and strategy files of `dicehall simulate`.
 import { existsSync, readFileSync } from "node:fs";
 import { z } from "zod";
+import { valueOfText } from "../http/views/text-values.js";
 import { BetAmount } from "../rules/craps/requests.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Plan, planOf } from "../simulation/plan.js";
@@ -19,13 +20,8 @@ const Workers = z.object({ workers: z.int().min(1).max(MAX_WORKERS).optional() }
 /** Drops a byte order mark, and refuses broken bytes. */
 const UTF8 = new TextDecoder("utf-8", { fatal: true });
 
-/** An argument is only text: "6" and "true" mean the number and the boolean. */
 function typed(fields: [name: string, text?: string][]): Record<string, unknown> {
-  const valueOf = (text?: string): unknown => {
-    if (text === "true" || text === "false") return text === "true";
-    return text !== undefined && /^-?\d+$/u.test(text) ? Number(text) : text;
-  };
-  return Object.fromEntries(fields.map(([name, text]) => [name, valueOf(text)]));
+  return Object.fromEntries(fields.map(([name, text]) => [name, text === undefined ? undefined : valueOfText(text)]));
 }
 
 function checked<T>(schema: z.ZodType<T>, value: unknown, locate: (path: string[]) => string): T {

@@ -2,17 +2,7 @@ import type { Purse } from "./coins.js";
 import { facesOf, type Hmac } from "./dice.js";
 import type { GameEvent, SharedEvent } from "./events.js";
 import type { GameType } from "./game-type.js";
-import {
-  actsFor,
-  type Game,
-  type GameState,
-  type NameOf,
-  type Play,
-  type Seat,
-  seated,
-  seatOf,
-  type Secrets,
-} from "./game.js";
+import { actsFor, type Game, type GameState, type NameOf, type Play, type Seat, seatOf, type Secrets } from "./game.js";
 import { invalid, Refusal } from "./refusal.js";
 
 /** The randomness that the rules are handed. */
@@ -22,13 +12,16 @@ export interface Randomness {
   newKeys(): { inviteCode: string; watchKey: string };
 }
 
-export interface ActionContext {
-  nowMs: number;
-  randomness: Randomness;
+export interface Requester {
   /** Null when the server itself acts. */
   callerId: string | null;
   /** The seat that the request named. */
   playerId: string | undefined;
+}
+
+export interface ActionContext extends Requester {
+  nowMs: number;
+  randomness: Randomness;
   purseOf: (accountId: string) => Purse;
   nameOf: NameOf;
 }
@@ -67,9 +60,9 @@ export class Action<P extends Play = Play, E extends GameEvent = GameEvent> {
     return this.context.purseOf(accountId);
   }
 
-  /** The seats in play that this request may act for: the one it named, or else all of the caller's. */
+  /** The seated players that this request acts for. It refuses the request if there are none. */
   ownSeats(): Seat[] {
-    return ownSeats(this.game, this.context.callerId, this.context.playerId);
+    return ownSeats(this.game, this.context);
   }
 
   /** Acts for the seat whose turn it is, if the request may. */
@@ -140,20 +133,25 @@ export class Action<P extends Play = Play, E extends GameEvent = GameEvent> {
   }
 }
 
-function ownSeats(game: Game, callerId: string | null, playerId: string | undefined): Seat[] {
-  const seats = seated(game).filter((seat) => actsFor(callerId, seat) && (playerId ?? seat.playerId) === seat.playerId);
-  if (seats.length > 0) return seats;
+/** The seats that a request may act for, also those that have left: the one that it names, or else all the caller's. */
+export function requestedSeats(game: Game, { callerId, playerId }: Requester): Seat[] {
+  const seats = game.seats.filter((seat) => actsFor(callerId, seat) && (playerId ?? seat.playerId) === seat.playerId);
+  if (seats.length > 0 || playerId === undefined) return seats;
   throw new Refusal(
     "forbidden",
-    playerId === undefined
-      ? "You have no seat in this game, and manage nobody who has. Join it first."
-      : "playerId must be you or a player that you manage, and must be seated in this game.",
+    "playerId must be you or a player that you manage, and must have a seat in this game.",
   );
 }
 
+function ownSeats(game: Game, requester: Requester): Seat[] {
+  const seats = requestedSeats(game, requester).filter((seat) => seat.status === "seated");
+  if (seats.length > 0) return seats;
+  throw new Refusal("forbidden", "Nobody that this request acts for is seated in this game. Join it first.");
+}
+
 /** The one seat that a request is for, where no turn decides it. */
-export function onlyOwnSeat(game: Game, callerId: string | null, playerId: string | undefined): Seat {
-  const [seat, another] = ownSeats(game, callerId, playerId);
+export function onlyOwnSeat(game: Game, requester: Requester): Seat {
+  const [seat, another] = ownSeats(game, requester);
   if (!seat || another) throw invalid("/playerId", "You act for several seats in this game: say which with playerId.");
   return seat;
 }

@@ -58,3 +58,7 @@ export function release(purse: Purse, coins: number, net: number): void {
 export function inCoins(count: number): string {
   return count === 1 ? "1 coin" : `${count} coins`;
 }
+
+export function commonDivisor(a: number, b: number): number {
+  return b === 0 ? a : commonDivisor(b, a % b);
+}

@@ -78,6 +78,11 @@ export function leave(action: Action, seat: Seat, reason: LeaveReason): void {
   else action.type.seatLeft(action, seat);
 }
 
+export function endAsHost(action: Action): void {
+  action.requireHost("end the game");
+  endGame(action, "quit");
+}
+
 export function endGame(action: Action, reason: EndReason): void {
   // Ended first, so that playing out can neither bust a seat nor end the game again.
   action.game.status = "ended";

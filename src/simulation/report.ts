@@ -1,6 +1,6 @@
 // What a simulation found.
 import { z } from "zod";
-import { Coins } from "../rules/coins.js";
+import { Coins, commonDivisor } from "../rules/coins.js";
 import { Refusal } from "../rules/refusal.js";
 import type { Plan } from "./plan.js";
 import type { Total } from "./tally.js";
@@ -47,10 +47,6 @@ function standardError(total: Total, edge: number): number | null {
     2 * edge * Number(total.of("wageredTimesNet")) +
     edge ** 2 * Number(total.of("wageredSquared"));
   return Math.sqrt((Math.max(0, squares) * hands) / (hands - 1)) / Number(total.of("wagered"));
-}
-
-function commonDivisor(a: number, b: number): number {
-  return b === 0 ? a : commonDivisor(b, a % b);
 }
 
 /** The final bankrolls of all sessions. */

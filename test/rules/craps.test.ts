@@ -49,7 +49,7 @@ function take(table, { verb, playerId, pick, amount }) {
   const bet = oneOf(play.bets) ?? { id: "none" };
   // Line bets and their odds are a few spots among a hundred, and the ones with most to go wrong.
   const lineChoices = () =>
-    choices(play, playerId, table.purses()[playerId]).filter(
+    choices(table.game(), playerId, table.purses()[playerId]).filter(
       ({ type }) => /pass|come|put/iu.test(type) && (type !== "put" || pick % 5 === 0),
     );
   const moves = {
@@ -133,7 +133,7 @@ test("every choice is accepted at its min and max and refused beyond, and what i
       fc.pre(status === "open" && seats.find((seat) => seat.playerId === playerId).status === "seated");
       const accepts = (spot, amount) =>
         !table.attempt(playerId, (action) => placeBets(action, [{ ...spot, amount }])).code;
-      const offered = choices(play, playerId, table.purses()[playerId]);
+      const offered = choices(table.game(), playerId, table.purses()[playerId]);
 
       for (const { min, max, ...spot } of offered) {
         const answers = [

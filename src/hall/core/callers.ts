@@ -40,3 +40,7 @@ export function callerHousehold({ playerId, managerId }: PlayerCaller): string {
 export function notFound(thing: string): Refusal {
   return new Refusal("not-found", `There is no such ${thing}, or it is not yours to see.`);
 }
+
+export function forbiddenToGameToken(): Refusal {
+  return new Refusal("forbidden", "This token can only read and play one game. Use the player's own token for this.");
+}

@@ -1,8 +1,8 @@
 // The one path of a game action: load, decide, commit together, and only then answer and publish.
-import type { Action } from "../../rules/action.js";
+import { type Action, requestedSeats } from "../../rules/action.js";
 import type { GameEvent } from "../../rules/events.js";
 import type { GameType } from "../../rules/game-type.js";
-import { actsFor, type Game, type Play } from "../../rules/game.js";
+import type { Game, Play } from "../../rules/game.js";
 import { Refusal } from "../../rules/refusal.js";
 import { NOBODY, notFound } from "../core/callers.js";
 import type { Hall } from "../core/hall.js";
@@ -29,15 +29,6 @@ export interface ActionSteps<P extends Play, E extends GameEvent> {
   decide: (action: Action<P, E>, pending: PendingAction<P, E>) => void | Promise<void>;
 }
 
-function requireOwnSeat(game: Game, callerId: string | null, playerId: string | undefined): void {
-  if (playerId === undefined || game.seats.some((seat) => seat.playerId === playerId && actsFor(callerId, seat)))
-    return;
-  throw new Refusal(
-    "forbidden",
-    "playerId must be you or a player that you manage, and must have a seat in this game.",
-  );
-}
-
 export async function act<P extends Play, E extends GameEvent>(
   hall: Hall,
   type: GameType<P, E>,
@@ -56,7 +47,7 @@ export async function act<P extends Play, E extends GameEvent>(
     if (admit) admit(game);
     else {
       requireAtTable(caller, game);
-      requireOwnSeat(game, callerId, playerId);
+      requestedSeats(game, { callerId, playerId });
     }
     if (game.status === "ended")
       throw new Refusal("game-ended", `This game has ended (${game.endReason}). Start a new one.`);

@@ -1,11 +1,10 @@
-import { Action } from "../../rules/action.js";
+import { Action, type Requester } from "../../rules/action.js";
 import type { Purse } from "../../rules/coins.js";
 import type { GameEvent } from "../../rules/events.js";
 import type { GameType } from "../../rules/game-type.js";
 import { actsFor, type GameState, type Play, type Seat } from "../../rules/game.js";
 import type { Batch } from "../../store/commit/batch.js";
 import type { AccountRow, NameRow, PlayerRow } from "../../store/core/rows.js";
-import { saveListing } from "../../store/queries/games.js";
 import { insertPlayers } from "../../store/queries/players.js";
 import { open, post } from "../accounts/ledger.js";
 import type { Hall } from "../core/hall.js";
@@ -31,7 +30,7 @@ export class PendingAction<P extends Play = Play, E extends GameEvent = GameEven
     readonly batch: Batch,
     type: GameType<P, E>,
     private readonly state: GameState<P>,
-    { callerId, playerId }: { callerId: string | null; playerId: string | undefined },
+    { callerId, playerId }: Requester,
   ) {
     for (const seat of state.game.seats) {
       const name = batch.names.get(seat.playerId);
@@ -59,11 +58,11 @@ export class PendingAction<P extends Play = Play, E extends GameEvent = GameEven
     for (const seat of game.seats) this.postCoins(seat);
 
     const row = gameRow(this.state);
+    batch.saveGame(row, actionRow(game, events, context.nowMs));
     if (events.some(({ type }) => RELISTING.has(type))) {
-      await saveListing(await batch.forWriting(), row, memberRows(game), events[0]?.type === "created");
+      batch.saveListing(row, memberRows(game));
       for (const name of names.values()) batch.names.put(name);
     }
-    batch.saveGame(row, actionRow(game, events, context.nowMs));
     if (!game.loaded) this.countStats();
 
     const accountId = this.actingSeat()?.accountId;

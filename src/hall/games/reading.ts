@@ -64,11 +64,10 @@ export async function readSeat<P extends Play>(
 ): Promise<{ game: Game<P>; account: AccountRow }> {
   const { game } = await readGame(hall, type, { caller }, gameId);
   requireAtTable(caller, game);
-  const seat = onlyOwnSeat(
-    game,
-    requirePlayer(caller).playerId,
-    playerId === undefined ? undefined : resolvePlayerId(caller, playerId),
-  );
+  const seat = onlyOwnSeat(game, {
+    callerId: requirePlayer(caller).playerId,
+    playerId: playerId === undefined ? undefined : resolvePlayerId(caller, playerId),
+  });
   const [account] = await selectAccounts(hall.store.reader, seat.accountId === null ? [] : [seat.accountId]);
   if (!account) throw notFound("account");
   return { game, account };

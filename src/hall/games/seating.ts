@@ -9,13 +9,13 @@ import type { PlayerRow } from "../../store/core/rows.js";
 import { listAccounts } from "../../store/queries/accounts.js";
 import { listMemberGameIds } from "../../store/queries/games.js";
 import { newAccount } from "../accounts/ledger.js";
-import { callerHousehold, notFound, requirePlayer } from "../core/callers.js";
+import { type Caller, callerHousehold, forbiddenToGameToken, notFound, requirePlayer } from "../core/callers.js";
 import type { Hall } from "../core/hall.js";
 import { newId } from "../core/ids.js";
 import { matchesSecret } from "../core/secrets.js";
 import type { Outcome } from "../core/updates.js";
 import { write, type WriteRequest, type Written } from "../core/writes.js";
-import { newPlayer, ownPlayer, requireRoomToManage } from "../players/households.js";
+import { newPlayer, ownPlayer, requireRoomToManage, resolvePlayerId } from "../players/households.js";
 import { mayRead } from "./access.js";
 import { act, type ActionRequest } from "./actions.js";
 import { PendingAction } from "./pending-action.js";
@@ -164,4 +164,11 @@ export function joinGame<P extends Play, E extends GameEvent>(
       action.actingSeat = seatOf(action.game, player.id);
     },
   });
+}
+
+/** A game token can give up only its own player's seat. */
+export function playerToUnseat(caller: Caller, id: string): string {
+  const playerId = resolvePlayerId(caller, id);
+  if (caller.kind === "player" && caller.gameId !== null && playerId !== caller.playerId) throw forbiddenToGameToken();
+  return playerId;
 }

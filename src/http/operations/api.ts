@@ -1,10 +1,10 @@
 // An operation is declared once. Its route, its checks and its part of the OpenAPI document all come from that.
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { z } from "zod";
-import { needsToken } from "../../hall/core/callers.js";
+import { forbiddenToGameToken, needsToken } from "../../hall/core/callers.js";
 import type { Hall } from "../../hall/core/hall.js";
 import type { WriteRequest } from "../../hall/core/writes.js";
-import { Refusal, type RefusalCode } from "../../rules/refusal.js";
+import type { RefusalCode } from "../../rules/refusal.js";
 import type { Streams } from "../answers/event-streams.js";
 import type { Gate } from "../plugins/gate.js";
 import { compiledOnUse, idempotencyKeyOf, type InputOf, inputReader, type InputShape } from "./validation.js";
@@ -106,8 +106,4 @@ export class Api {
     if (caller.kind === "nobody" && operation.token === undefined) throw needsToken();
     if (caller.kind === "player" && caller.gameId !== null && !operation.takesGameToken) throw forbiddenToGameToken();
   }
-}
-
-export function forbiddenToGameToken(): Refusal {
-  return new Refusal("forbidden", "This token can only read and play one game. Use the player's own token for this.");
 }

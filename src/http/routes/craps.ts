@@ -188,8 +188,7 @@ export const CRAPS = hostedGame(
       },
       async ({ params, query }, { caller }) => {
         const { game, account } = await readSeat(api.hall, craps, caller, params.id, query.playerId);
-        const data = game.status === "open" ? choices(game.play, account.playerId, account) : [];
-        return { answer: { data, account: accountView(account) } };
+        return { answer: { data: choices(game, account.playerId, account), account: accountView(account) } };
       },
     );
 

@@ -1,11 +1,11 @@
 // What a player can ask of a game of Beat That.
+import { requestedSeats } from "../action.js";
 import { listOf } from "../events.js";
-import { actsFor, seated } from "../game.js";
 import { Refusal } from "../refusal.js";
 import { isArrangement } from "./numbers.js";
 import { type BeatThatAction, type OpenTurn, openTurn } from "./play.js";
 import type { RulesChange } from "./requests.js";
-import { arrangeTurn, nextRoundPlayers, playServerTurns, rollTurn, unseatBustPlayers, startRound } from "./round.js";
+import { arrangeTurn, nextRoundPlayers, playServerTurns, rollTurn, startRound, unseatBustPlayers } from "./round.js";
 
 function requireTwoSeats(action: BeatThatAction): void {
   if (nextRoundPlayers(action).length >= 2) return;
@@ -73,9 +73,9 @@ export function playRound(action: BeatThatAction): void {
     if (nextRoundPlayers(action).length < 2) return;
     startRound(action);
   }
+  const own = requestedSeats(game, context);
   const isOwn = (playerId: string): boolean =>
-    (context.playerId ?? playerId) === playerId &&
-    seated(game).some((seat) => seat.playerId === playerId && actsFor(context.callerId, seat));
+    own.some((seat) => seat.playerId === playerId && seat.status === "seated");
   for (let turn = openTurn(play); turn && !turn.rolled && isOwn(turn.playerId); turn = openTurn(play))
     rollAndPlayOn(action, turn);
 }

@@ -28,7 +28,7 @@ function requireBettingOver({ play, context }: CrapsAction): void {
 }
 
 function actForOnlyOwnSeat(action: CrapsAction): string {
-  action.actingSeat = onlyOwnSeat(action.game, action.context.callerId, action.context.playerId);
+  action.actingSeat = onlyOwnSeat(action.game, action.context);
   return action.actingSeat.playerId;
 }
 

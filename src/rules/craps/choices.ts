@@ -1,10 +1,11 @@
 import type { z } from "zod";
 import { Coins, type Purse } from "../coins.js";
+import type { Game } from "../game.js";
 import { BETS } from "./bet-definitions.js";
 import { addableRange } from "./limits.js";
 import { unit } from "./payouts.js";
+import { CrapsPlay } from "./play.js";
 import { layout } from "./spots.js";
-import type { Table } from "./table.js";
 import { SpotView } from "./view.js";
 
 export const Unit = Coins.describe("The smallest stake on which nothing is rounded.");
@@ -17,7 +18,8 @@ export const Choice = SpotView.extend({
 type Choice = z.infer<typeof Choice>;
 
 /** What a seat can add now. */
-export function choices(table: Table, playerId: string, purse: Purse): Choice[] {
+export function choices({ status, play: table }: Game<CrapsPlay>, playerId: string, purse: Purse): Choice[] {
+  if (status === "ended") return [];
   const travelled = table.bets.filter(
     (bet) => bet.playerId === playerId && BETS[bet.type].travels && bet.number !== null,
   );

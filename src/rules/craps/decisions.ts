@@ -1,5 +1,5 @@
 // The ways in which a bet is decided and paid. bet-definitions.ts gives each bet one of them.
-import type { Ratio } from "../coins.js";
+import { commonDivisor, type Ratio } from "../coins.js";
 import { ALL_BUT_SEVEN, outcomeOf, type Roll, ways } from "./rolls.js";
 import type { Bet, CrapsRules, Spot, Table } from "./table.js";
 
@@ -26,8 +26,7 @@ export function toOne(win: number): Ratio {
 }
 
 function lowestTerms(win: number, per: number): Ratio {
-  let divisor = per;
-  while (win % divisor !== 0 || per % divisor !== 0) divisor--;
+  const divisor = commonDivisor(win, per);
   return { win: win / divisor, per: per / divisor };
 }
 

@@ -6,12 +6,20 @@ import {
   type GameRow,
   type GameStateRow,
   idsIn,
+  type MemberRow,
   type NameRow,
   type StatChange,
   type StoredAnswerRow,
 } from "../core/rows.js";
 import { insertEntries, selectAccounts, updateAccounts } from "../queries/accounts.js";
-import { insertActions, selectGames, updateGames } from "../queries/games.js";
+import {
+  insertActions,
+  insertGames,
+  insertMembers,
+  resetListings,
+  selectGames,
+  updateGames,
+} from "../queries/games.js";
 import { lockPlayers, selectNames } from "../queries/players.js";
 import { addToStats } from "../queries/stats.js";
 import { insertStoredAnswers, selectStoredAnswers } from "../queries/stored-answers.js";
@@ -55,8 +63,15 @@ class RowCache<Row extends { id: string }> {
   }
 }
 
+interface Listing {
+  game: GameRow;
+  members: MemberRow[];
+}
+
 class PendingWrites {
+  readonly newGames = new Map<string, GameRow>();
   readonly games = new Map<string, GameRow>();
+  readonly listings = new Map<string, Listing>();
   readonly accounts = new Map<string, AccountRow>();
   readonly stats = new Map<string, StatChange>();
   readonly actions: ActionRow[] = [];
@@ -114,10 +129,17 @@ export class Batch {
 
   saveGame(game: GameRow, action: ActionRow): void {
     this.saves++;
+    const { newGames, games } = this.pending;
+    (newGames.has(game.id) || !this.games.get(game.id) ? newGames : games).set(game.id, game);
     this.games.put(game);
-    this.pending.games.set(game.id, game);
     this.pending.actions.push(action);
     this.announced.add(game.id);
+  }
+
+  /** Saves the columns and rows by which a game is found. They change far less often than its state. */
+  saveListing(game: GameRow, members: MemberRow[]): void {
+    this.saves++;
+    this.pending.listings.set(game.id, { game, members });
   }
 
   saveAccount(account: AccountRow, entry: EntryRow): void {
@@ -144,7 +166,17 @@ export class Batch {
   async flush(): Promise<void> {
     const { db, pending } = this;
     this.pending = new PendingWrites();
+    await insertGames(db, [...pending.newGames.values()]);
     await updateGames(db, [...pending.games.values()]);
+    const listings = [...pending.listings.values()];
+    await resetListings(
+      db,
+      listings.flatMap(({ game }) => (pending.newGames.has(game.id) ? [] : game)),
+    );
+    await insertMembers(
+      db,
+      listings.flatMap(({ members }) => members),
+    );
     await updateAccounts(db, [...pending.accounts.values()]);
     await insertActions(db, pending.actions);
     await insertEntries(db, pending.entries);

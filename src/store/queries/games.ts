@@ -2,18 +2,6 @@ import type { Db } from "../core/database.js";
 import type { ActionRow, GameRow, GameStateRow, MemberRow, PageWindow } from "../core/rows.js";
 import { bulkInsert, selectByIds, bulkUpdate } from "./bulk.js";
 
-/** Writes the columns and rows by which a game is found. They change far less often than its state. */
-export async function saveListing(db: Db, game: GameRow, members: MemberRow[], isNew: boolean): Promise<void> {
-  const { prisma } = db;
-  const { id, status, inviteCode, playerIds, accountIds } = game;
-  if (isNew) await prisma.game.createMany({ data: game });
-  else {
-    await prisma.game.updateMany({ where: { id }, data: { status, inviteCode, playerIds, accountIds } });
-    await prisma.member.deleteMany({ where: { gameId: id } });
-  }
-  await insertMembers(db, members);
-}
-
 export async function findGameIdByInvite({ prisma }: Db, inviteCode: string): Promise<string | undefined> {
   return (await prisma.game.findUnique({ where: { inviteCode }, select: { id: true } }))?.id;
 }
@@ -105,3 +93,28 @@ export const insertMembers = bulkInsert<MemberRow>("Member", {
   hosts: "BOOLEAN",
   sits: "BOOLEAN",
 });
+
+const LISTING_COLUMNS = {
+  id: "TEXT",
+  status: "TEXT",
+  inviteCode: "TEXT",
+  playerIds: "TEXT",
+  accountIds: "TEXT",
+} as const;
+
+export const insertGames = bulkInsert<GameRow>("Game", {
+  ...LISTING_COLUMNS,
+  type: "TEXT",
+  visibility: "TEXT",
+  deadlineMs: "BIGINT",
+  state: "TEXT",
+});
+
+const updateListings = bulkUpdate<Pick<GameRow, keyof typeof LISTING_COLUMNS>>("Game", LISTING_COLUMNS);
+
+/** Updates the columns by which games are found, and deletes their members, which the caller inserts anew. */
+export async function resetListings(db: Db, games: GameRow[]): Promise<void> {
+  if (games.length === 0) return;
+  await updateListings(db, games);
+  await db.prisma.$executeRaw`DELETE FROM "Member" WHERE "gameId" ${db.dialect.isOneOf(games.map(({ id }) => id))}`;
+}

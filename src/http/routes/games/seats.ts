@@ -1,12 +1,10 @@
 // Joining, leaving and ending games, of any type.
 import { z } from "zod";
 import { Id } from "../../../hall/core/ids.js";
-import { joinGame } from "../../../hall/games/seating.js";
-import { resolvePlayerId } from "../../../hall/players/households.js";
+import { joinGame, playerToUnseat } from "../../../hall/games/seating.js";
 import type { GameEvent } from "../../../rules/events.js";
 import type { Play } from "../../../rules/game.js";
-import { endGame, leaveOrRemove } from "../../../rules/seats.js";
-import { forbiddenToGameToken } from "../../operations/api.js";
+import { endAsHost, leaveOrRemove } from "../../../rules/seats.js";
 import { IdParams, InviteCode } from "../../views/fields.js";
 import type { GameApi } from "./game-api.js";
 
@@ -58,10 +56,7 @@ export function seatRoutes<P extends Play, E extends GameEvent>(games: GameApi<P
       },
     }),
     ({ params, query }, context) => {
-      const { caller } = context;
-      const playerId = resolvePlayerId(caller, params.playerId);
-      if (caller.kind === "player" && caller.gameId !== null && playerId !== caller.playerId)
-        throw forbiddenToGameToken();
+      const playerId = playerToUnseat(context.caller, params.playerId);
       return games.act(context, params.id, query, (action) => leaveOrRemove(action, playerId));
     },
   );
@@ -76,10 +71,6 @@ export function seatRoutes<P extends Play, E extends GameEvent>(games: GameApi<P
       input: { params: IdParams, body: actionFields },
       examples: { End: {} },
     }),
-    ({ params, body }, context) =>
-      games.act(context, params.id, body, (action) => {
-        action.requireHost("end the game");
-        endGame(action, "quit");
-      }),
+    ({ params, body }, context) => games.act(context, params.id, body, endAsHost),
   );
 }
