@@ -2,12 +2,9 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import Fastify from "fastify";
 import openapiTypescript, { astToString } from "openapi-typescript";
-import { pino } from "pino";
-import { createHall } from "../dist/app/hall.js";
-import { serverFor } from "../dist/app/server.js";
-import { parseSettings } from "../dist/app/settings.js";
-import { openDatabase } from "../dist/store/store.js";
+import dicehall from "../dist/app/index.js";
 
 /** `path` is from the project's root. */
 function checkOrWrite(path, text, source) {
@@ -21,17 +18,9 @@ function checkOrWrite(path, text, source) {
 }
 
 const folder = mkdtempSync(join(tmpdir(), "dicehall-"));
-const settings = parseSettings({ DATABASE_URL: `file:${join(folder, "dicehall.db")}` });
-const server = await serverFor(
-  createHall(await openDatabase(settings.DATABASE_URL), settings),
-  settings,
-  pino({ level: "error" }),
-);
-const address = await server.app.listen({ host: "127.0.0.1", port: 0 });
-const answer = await fetch(`${address}/openapi.json`);
-if (!answer.ok) throw new Error(`/openapi.json answered ${answer.status}`);
-const served = `${JSON.stringify(await answer.json(), null, 2)}\n`;
-await server.close();
+const app = Fastify().register(dicehall, { settings: { DATABASE_URL: `file:${join(folder, "dicehall.db")}` } });
+const served = `${JSON.stringify((await app.inject("/openapi.json")).json(), null, 2)}\n`;
+await app.close();
 rmSync(folder, { recursive: true });
 
 checkOrWrite("openapi/openapi.json", served, "what the app serves");

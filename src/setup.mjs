@@ -50,9 +50,11 @@ async function install({ withTools }) {
 async function build(hash) {
   console.error("Building…");
   rmSync("dist", { recursive: true, force: true });
-  const tsc = (...args) => node("node_modules/typescript/bin/tsc", "--noCheck", ...args);
-  await Promise.all([node("prisma/generate.mjs"), node("node_modules/vite/bin/vite.js", "build", "src/web")]);
-  await Promise.all([tsc(), tsc("-p", "src/client")]);
+  await node("prisma/generate.mjs");
+  await Promise.all([
+    node("node_modules/typescript/bin/tsc", "--noCheck"),
+    node("node_modules/vite/bin/vite.js", "build", "src/web"),
+  ]);
   writeFileSync(STAMP, hash);
 }
 

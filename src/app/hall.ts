@@ -1,11 +1,24 @@
 import type { Hall } from "../hall/core/hall.js";
 import { GameFeed } from "../hall/live/feed.js";
-import { GAME_TYPES } from "../http/games.js";
+import { addMissingScores } from "../hall/scores/leaderboards.js";
+import { requireWorkingDatabase } from "../hall/upkeep/readiness.js";
+import { GAMES } from "../http/games.js";
+import type { HostedGame } from "../http/routes/games/game-api.js";
 import type { Database } from "../store/core/database.js";
-import { createStore } from "../store/store.js";
+import { cannotOpen } from "../store/core/failures.js";
+import { createStore, openDatabase } from "../store/store.js";
 import type { Settings } from "./settings.js";
 
-export function createHall(database: Database, settings: Settings, now: () => number = Date.now): Hall {
+export interface HallParts {
+  games?: readonly HostedGame[];
+  now?: () => number;
+}
+
+export function createHall(
+  database: Database,
+  settings: Settings,
+  { games = GAMES, now = Date.now }: HallParts = {},
+): Hall {
   const store = createStore(database);
   const policy = {
     operatorKey: settings.OPERATOR_KEY,
@@ -13,5 +26,18 @@ export function createHall(database: Database, settings: Settings, now: () => nu
     maxOpeningBalance: settings.MAX_OPENING_BALANCE,
     allowLoadedDice: settings.ALLOW_LOADED_DICE,
   };
-  return { store, feed: new GameFeed(store), types: GAME_TYPES, policy, now };
+  return { store, feed: new GameFeed(store), types: games.map(({ type }) => type), policy, now };
+}
+
+/** A hall that is ready to serve: its database is migrated, and has taken a write and a read. */
+export async function openHall(settings: Settings, parts?: HallParts): Promise<Hall> {
+  const hall = createHall(await openDatabase(settings.DATABASE_URL), settings, parts);
+  try {
+    await requireWorkingDatabase(hall);
+    await addMissingScores(hall);
+    return hall;
+  } catch (error) {
+    await hall.store.close();
+    throw cannotOpen(error);
+  }
 }

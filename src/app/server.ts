@@ -1,55 +1,54 @@
-// Puts the layers together.
+// The Fastify server that `dicehall serve` registers the plugin in: what only a whole server can set.
+import { randomUUID } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
-import type { FastifyBaseLogger, FastifyInstance } from "fastify";
-import { logFieldsFor } from "../hall/core/errors.js";
-import type { Hall } from "../hall/core/hall.js";
-import { runBackgroundJobs } from "../hall/upkeep/background-jobs.js";
-import { buildApp } from "../http/app.js";
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
+import { MAX_BODY_BYTES, refuseConnection, sendProblem } from "../http/answers/problems.js";
+import { noRoute, rerouteTo } from "../http/plugins/errors.js";
+import { GRACE_MS } from "./plugin.js";
 import type { Settings } from "./settings.js";
 
-/** How long a stopping server waits for requests that are still arriving or being answered. */
-const GRACE_MS = 2000;
+const REQUEST_TIMEOUT_MS = 10_000;
+/** Later than the plugin's deadline, so that the writes which it turns away still get their answer. */
+const CUT_OFF_MS = GRACE_MS + 100;
 
-export interface Server {
-  app: FastifyInstance;
-  /** Answers what is in flight, closes the streams, and then the database. */
-  close(): Promise<void>;
+function closePromptly(app: FastifyInstance): void {
+  let sweep: NodeJS.Timeout | undefined;
+  let cutOff: NodeJS.Timeout | undefined;
+  app.addHook("preClose", async () => {
+    // A kept-alive connection would stay open after its last answer, and hold the server open with it.
+    sweep = setInterval(() => app.server.closeIdleConnections(), 20);
+    cutOff = setTimeout(() => app.server.closeAllConnections(), CUT_OFF_MS);
+  });
+  app.addHook("onClose", async () => {
+    clearInterval(sweep);
+    clearTimeout(cutOff);
+    // A request is logged when its socket has closed, which takes a whole turn of the event loop.
+    await setImmediate();
+    await setImmediate();
+  });
 }
 
-/** The app with its clock running, ready to listen. */
-export async function serverFor(hall: Hall, settings: Settings, logger: FastifyBaseLogger): Promise<Server> {
-  const app = await buildApp(hall, {
-    logger,
-    corsOrigins: settings.CORS_ORIGINS,
-    trustProxy: settings.TRUST_PROXY,
-    rateLimit: settings.RATE_LIMIT,
-    maxStreams: settings.MAX_STREAMS,
+export function createServer({ BASE_PATH }: Settings, logger: FastifyBaseLogger): FastifyInstance {
+  const app = Fastify({
+    loggerInstance: logger,
+    // The one line for each request carries the id itself.
+    childLoggerFactory: (parent) => parent,
+    logController: new LogController({ disableRequestLogging: true }),
+    genReqId: () => randomUUID(),
+    // Upgrading a large database can take minutes.
+    pluginTimeout: 0,
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    connectionTimeout: 120_000,
+    keepAliveTimeout: 72_000,
+    http: { headersTimeout: REQUEST_TIMEOUT_MS, connectionsCheckingInterval: 1000 },
+    // The commit queue refuses late writes, with a proper problem.
+    return503OnClosing: false,
+    clientErrorHandler: refuseConnection,
+    frameworkErrors: rerouteTo(BASE_PATH),
   });
-  hall.store.listen(hall.feed);
-  const stop = new AbortController();
-  const upkeep = runBackgroundJobs(hall, stop.signal, (error) => logger.error(logFieldsFor(error), "upkeep failed"));
-
-  async function cutOff(): Promise<void> {
-    // First, so that writes which wait for a lock still get their 503.
-    await hall.store.queue.close();
-    await setImmediate();
-    app.server.closeAllConnections();
-  }
-
-  return {
-    app,
-    async close() {
-      stop.abort();
-      // A kept-alive connection would stay open after its last answer, and hold the server open with it.
-      const sweep = setInterval(() => app.server.closeIdleConnections(), 20);
-      const cut = setTimeout(() => void cutOff(), GRACE_MS);
-      await Promise.all([app.close(), upkeep]);
-      clearInterval(sweep);
-      clearTimeout(cut);
-      await hall.store.close();
-      // A request is logged when its socket has closed, which takes a whole turn of the event loop.
-      await setImmediate();
-      await setImmediate();
-    },
-  };
+  if (BASE_PATH !== "")
+    app.setNotFoundHandler((request, reply) => sendProblem(noRoute(request.method, BASE_PATH), request, reply));
+  closePromptly(app);
+  return app;
 }

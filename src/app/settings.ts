@@ -33,6 +33,11 @@ function originOf(url: string): string {
 const Settings = z.object({
   HOST: z.string().default("127.0.0.1"),
   PORT: wholeNumber(0, 65_535).default(3000),
+  BASE_PATH: z
+    .string()
+    .regex(/^(?:\/[\w~-][\w.~-]*)*\/?$/u, "must be a path such as /dice")
+    .transform((path) => path.replace(/\/$/u, ""))
+    .default(""),
   DATABASE_URL: z
     .string()
     .regex(/^(?:file:(?!:memory:)|postgres(?:ql)?:\/\/)./u, "must be file:<path> or postgresql://…")
@@ -55,7 +60,13 @@ const Settings = z.object({
     .default([LOCALHOST]),
   TRUST_PROXY: z
     .union(
-      [z.stringbool(), z.string().refine((text) => Proxies.safeParse(commaList(text)).success, { abort: true })],
+      [
+        z.stringbool(),
+        z
+          .string()
+          .refine((text) => Proxies.safeParse(commaList(text)).success, { abort: true })
+          .transform(commaList),
+      ],
       "must be true, false or a comma-separated list of the proxies' addresses",
     )
     .default(false),
@@ -64,15 +75,27 @@ const Settings = z.object({
 });
 export type Settings = z.infer<typeof Settings>;
 
-/** An empty value is no value. The error never quotes one, which could be a password. */
-export function parseSettings(env: Record<string, string | undefined>): Settings {
-  const result = Settings.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value !== "")));
+/** Settings as they are written. An empty value means the default. */
+export type SettingValues = { [Name in keyof Settings]?: string | number | boolean | undefined };
+
+const NAMES = Settings.keyof().options;
+
+/** The error never quotes a value, which could be a password. */
+export function parseSettings(values: SettingValues): Settings {
+  const texts = Object.entries(values).map(([name, value]) => [name, String(value ?? "") || undefined] as const);
+  const unknown = texts.find(([name]) => !Object.hasOwn(Settings.shape, name))?.[0];
+  if (unknown !== undefined) throw new Error(`There is no setting ${unknown}. The settings are ${NAMES.join(", ")}.`);
+  const result = Settings.safeParse(Object.fromEntries(texts));
   if (result.success) return result.data;
   throw new Error(`${result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`).join("; ")}.`);
 }
 
-/** The environment, and beneath it the file .env in the working directory. */
-export function readSettings(): Settings {
+/** From the environment, and where it has none, from the file .env in the working directory. */
+export function readSettingValues(): SettingValues {
   if (existsSync(".env")) process.loadEnvFile();
-  return parseSettings(process.env);
+  return Object.fromEntries(NAMES.map((name) => [name, process.env[name]]));
+}
+
+export function readSettings(): Settings {
+  return parseSettings(readSettingValues());
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import { VERSION } from "../http/plugins/version.js";
+import { VERSION } from "../http/version.js";
 import type { SimulateOptions } from "./simulate-input.js";
 
 // Each command is loaded only when it runs, so that none pays for the others' libraries.

@@ -1,13 +1,10 @@
 import { setFlagsFromString } from "node:v8";
 import closeWithGrace from "close-with-grace";
-import { createHall } from "../app/hall.js";
+import dicehall from "../app/index.js";
 import { openLog } from "../app/log.js";
-import { serverFor } from "../app/server.js";
-import { readSettings, type Settings } from "../app/settings.js";
+import { createServer } from "../app/server.js";
+import { parseSettings, readSettingValues, type Settings } from "../app/settings.js";
 import { logFieldsFor } from "../hall/core/errors.js";
-import { requireWorkingDatabase } from "../hall/upkeep/readiness.js";
-import { cannotOpen } from "../store/core/failures.js";
-import { openDatabase } from "../store/store.js";
 
 const STOP_SIGNALS: ("SIGINT" | "SIGTERM")[] = ["SIGINT", "SIGTERM"];
 const STOP_WITHIN_MS = 2900;
@@ -24,21 +21,18 @@ function cannotListen(error: unknown, { HOST, PORT }: Settings): Error {
 export async function serve(): Promise<void> {
   // On a large machine V8 lets garbage grow to three times what is alive. This halves the heap, for little time.
   setFlagsFromString("--heap-growing-percent=100");
-  const settings = readSettings();
+  const values = readSettingValues();
+  const settings = parseSettings(values);
   const log = openLog(settings.LOG_LEVEL);
   const { logger } = log;
-  const hall = createHall(await openDatabase(settings.DATABASE_URL), settings);
-  await requireWorkingDatabase(hall).catch(async (error: unknown) => {
-    await hall.store.close();
-    throw cannotOpen(error);
-  });
-  const server = await serverFor(hall, settings, logger);
+  const app = createServer(settings, logger);
+  await app.register(dicehall, { settings: values });
 
   let address: string;
   try {
-    address = await server.app.listen({ host: settings.HOST, port: settings.PORT });
+    address = (await app.listen({ host: settings.HOST, port: settings.PORT })) + settings.BASE_PATH;
   } catch (error) {
-    await server.close();
+    await app.close();
     throw cannotListen(error, settings);
   }
 
@@ -48,7 +42,7 @@ export async function serve(): Promise<void> {
     async ({ err }) => {
       const giveUp = AbortSignal.timeout(CLOSE_LOG_WITHIN_MS);
       if (err) logger.fatal(logFieldsFor(err), "stopping after an error");
-      await server.close().finally(() => log.close(giveUp));
+      await app.close().finally(() => log.close(giveUp));
     },
   );
   // Under npm one Ctrl-C arrives twice, from the terminal and from npm, and the second must not cut the stop short.

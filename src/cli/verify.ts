@@ -1,13 +1,15 @@
 // Checks a game's dice. Whatever the server or the file says is treated as hostile.
 import { createReadStream } from "node:fs";
 import { z } from "zod";
-import { createClient, type Verdict, Verifier, unwrap } from "../client/index.js";
+import { type Verdict, Verifier } from "../client/index.js";
+import { problemErrorOf } from "../client/problems.js";
+import { send } from "../client/sending.js";
 import { counted, printable } from "./words.js";
 
 const MAX_FILE_BYTES = 250_000_000;
 const MAX_ANSWER_BYTES = 50_000_000;
 const PAGE_EVENTS = 500;
-const GAME_PATH = /^(?<prefix>.*)\/v1\/(?<type>beat-that|craps)\/games\/(?<id>[\w-]+)(?:\/events|\/stream)?\/?$/u;
+const GAME_PATH = /^(?<path>.*\/v1\/[\w-]+\/games\/(?<id>[\w-]+))(?:\/events|\/stream)?\/?$/u;
 
 const GameId = z.string().regex(/^[\w-]{1,64}$/u);
 const Event = z
@@ -23,6 +25,7 @@ const Event = z
     rules: z.object({ sides: z.int().optional() }),
     dice: z.array(z.int()).max(1000),
     total: z.int(),
+    nextShooterId: z.string(),
   })
   .partial()
   .extend({ seq: z.int(), type: z.string() });
@@ -84,21 +87,28 @@ async function fetchBounded(url: string, init: RequestInit): Promise<Response> {
 }
 
 async function verifyUrl(url: URL, token: string | undefined): Promise<Verdict> {
-  const { prefix, type, id } = GAME_PATH.exec(url.pathname)?.groups ?? {};
-  if (id === undefined) throw new Error("A game's URL ends in /v1/beat-that/games/<id> or /v1/craps/games/<id>.");
-  const client = createClient({ baseUrl: url.origin + prefix, token, fetch: fetchBounded, retries: 2 });
-  const games = type === "craps" ? "/v1/craps/games/{id}" : "/v1/beat-that/games/{id}";
-  const watchKey = url.searchParams.get("watchKey") ?? undefined;
+  const { path, id } = GAME_PATH.exec(url.pathname)?.groups ?? {};
+  if (id === undefined) throw new Error("A game's URL ends in /v1/<type>/games/<id>, such as /v1/craps/games/<id>.");
+  const headers: Record<string, string> = token === undefined ? {} : { authorization: `Bearer ${token}` };
+  const watchKey = url.searchParams.get("watchKey");
 
-  const shown = await client.GET(games, { params: { path: { id }, query: { watchKey } } });
-  if (shown.response.status === 404)
-    throw new Error("There is no such game, or it is private: add ?watchKey= to its URL, or use --token.");
-  const game = checked(Game, await unwrap(Promise.resolve(shown)), "The game");
+  // Not through the typed client, which knows only this release's games.
+  async function read(ending: string, query: Record<string, string> = {}): Promise<unknown> {
+    const search = new URLSearchParams({ ...(watchKey !== null && { watchKey }), ...query });
+    const request = new Request(`${url.origin}${path}${ending}?${search.toString()}`, { headers });
+    const answer = await send({ fetch: fetchBounded, retries: 2, timeoutMs: 30_000 }, request);
+    if (answer.status === 404)
+      throw new Error("There is no such game, or it is private: add ?watchKey= to its URL, or use --token.");
+    if (!answer.ok) throw problemErrorOf(answer, await answer.json().catch(() => undefined));
+    return answer.json();
+  }
+
+  const game = checked(Game, await read(""), "The game");
   const verifier = new Verifier();
   for (let seq = 0; seq < game.version;) {
-    const query = { watchKey, after: seq, limit: Math.min(PAGE_EVENTS, game.version - seq) };
-    const page = await unwrap(client.GET(`${games}/events`, { params: { path: { id }, query } }));
-    const events = checked(Page, page, "A page of events").data.slice(0, query.limit);
+    const limit = Math.min(PAGE_EVENTS, game.version - seq);
+    const page = await read("/events", { after: String(seq), limit: String(limit) });
+    const events = checked(Page, page, "A page of events").data.slice(0, limit);
     if (events.length === 0) throw new Error(`At seq ${seq + 1}: the event is missing; the game has ${game.version}.`);
     for (const event of events) verifier.check(checked(Event, event, `The event at seq ${++seq}`));
   }

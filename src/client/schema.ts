@@ -748,365 +748,6 @@ export interface components {
             /** @description A managed player's class, team or channel. */
             group?: string | null;
         };
-        PlayerChange: {
-            name?: string;
-            group?: string | null;
-        };
-        NewToken: {
-            /** @description Limits the token to reading and playing this game. */
-            gameId?: string;
-        };
-        NewBeatThatGame: {
-            /**
-             * @description In seat order. By default you alone; with [] you host without a seat.
-             * @default [
-             *       {}
-             *     ]
-             */
-            players?: components["schemas"]["NewSeat"][];
-            rules?: components["schemas"]["BeatThatRulesInput"];
-            /** @default null */
-            name?: string | null;
-            /**
-             * @description Your own id for it, unique among your open games.
-             * @default null
-             */
-            externalId?: string | null;
-            /**
-             * @default private
-             * @enum {string}
-             */
-            visibility?: "private" | "public";
-            /**
-             * @description Seats for players: the computer needs none.
-             * @default 40
-             */
-            maxSeats?: number;
-            /**
-             * @description How long the server waits for an idle player. Unset, it becomes 120 when a stranger joins.
-             * @default null
-             */
-            turnSeconds?: number | null;
-            /** @description Faces to roll first, for tests. It needs ALLOW_LOADED_DICE=true. */
-            loadedDice?: number[];
-        };
-        NewSeat: {
-            /** @description You, which is the default, or a player that you manage. */
-            playerId?: string;
-            /** @description One of that player's accounts. By default its oldest, or a new one. */
-            accountId?: string;
-            /** @description Adds a new managed player. It stands alone. */
-            name?: string;
-        };
-        BeatThatRulesInput: {
-            /** @default 2 */
-            dice?: number;
-            /** @default 6 */
-            sides?: number;
-            /**
-             * @default highest
-             * @enum {string}
-             */
-            goal?: "highest" | "lowest";
-            /**
-             * @description Whether the server or the player makes the number.
-             * @default auto
-             * @enum {string}
-             */
-            arrange?: "auto" | "manual";
-            /**
-             * @default share
-             * @enum {string}
-             */
-            ties?: "share" | "reroll";
-            /**
-             * @description Whether the computer plays, last.
-             * @default true
-             */
-            computer?: boolean;
-            /**
-             * @description Null plays on until the game is ended.
-             * @default null
-             */
-            rounds?: number | null;
-            /**
-             * @description What each seat pays into the pot of each round.
-             * @default 0
-             */
-            stake?: number;
-        };
-        BeatThatRulesChange: {
-            /** @description Who to act for: you, or a player that you manage. */
-            playerId?: string;
-            /** @description Refuses the action unless the game is at this version. */
-            ifVersion?: number;
-            /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
-            clientSeed?: string;
-            rules: {
-                dice?: number;
-                sides?: number;
-                /** @enum {string} */
-                goal?: "highest" | "lowest";
-                /**
-                 * @description Whether the server or the player makes the number.
-                 * @enum {string}
-                 */
-                arrange?: "auto" | "manual";
-            };
-        };
-        BeatThatActionFields: {
-            /** @description Who to act for: you, or a player that you manage. */
-            playerId?: string;
-            /** @description Refuses the action unless the game is at this version. */
-            ifVersion?: number;
-            /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
-            clientSeed?: string;
-        };
-        Arrangement: {
-            /** @description Who to act for: you, or a player that you manage. */
-            playerId?: string;
-            /** @description Refuses the action unless the game is at this version. */
-            ifVersion?: number;
-            /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
-            clientSeed?: string;
-            number: number;
-        };
-        BeatThatJoining: {
-            /** @description Who to act for: you, or a player that you manage. */
-            playerId?: string;
-            /** @description Refuses the action unless the game is at this version. */
-            ifVersion?: number;
-            /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
-            clientSeed?: string;
-            /** @description In any letter case. A private game needs it from those who are not yet at its table. */
-            inviteCode?: string;
-            /** @description One of the player's own accounts. By default its oldest, or a new one. */
-            accountId?: string;
-        };
-        NewCrapsGame: {
-            /**
-             * @description In seat order. By default you alone; with [] you host without a seat.
-             * @default [
-             *       {}
-             *     ]
-             */
-            players?: components["schemas"]["NewSeat"][];
-            rules?: components["schemas"]["CrapsRulesInput"];
-            /** @default null */
-            name?: string | null;
-            /**
-             * @description Your own id for it, unique among your open games.
-             * @default null
-             */
-            externalId?: string | null;
-            /**
-             * @default private
-             * @enum {string}
-             */
-            visibility?: "private" | "public";
-            /**
-             * @description Seats for players: the computer needs none.
-             * @default 14
-             */
-            maxSeats?: number;
-            /**
-             * @description How long the server waits for an idle player. Unset, it becomes 120 when a stranger joins.
-             * @default null
-             */
-            turnSeconds?: number | null;
-            /** @description Faces to roll first, for tests. It needs ALLOW_LOADED_DICE=true. */
-            loadedDice?: number[];
-        };
-        CrapsRulesInput: {
-            /**
-             * @default classic
-             * @enum {string}
-             */
-            variant?: "classic" | "crapless";
-            /**
-             * @description How many times its base an odds bet may be.
-             * @default 3-4-5
-             */
-            odds?: "3-4-5" | number;
-            /**
-             * @description What the field pays on a 2, to 1.
-             * @default 2
-             * @enum {number}
-             */
-            field2?: 2 | 3;
-            /**
-             * @description What the field pays on a 12, to 1.
-             * @default 3
-             * @enum {number}
-             */
-            field12?: 2 | 3;
-            /**
-             * @description When buy and lay bets pay their 5%.
-             * @default upFront
-             * @enum {string}
-             */
-            commission?: "upFront" | "onWin";
-            /** @default false */
-            hardwaysOnComeOut?: boolean;
-            /** @default 1 */
-            minBet?: number;
-            /** @default 1000000000 */
-            maxBet?: number;
-            /**
-             * @description The pause for betting after each roll.
-             * @default 0
-             */
-            betSeconds?: number;
-        };
-        Wager: {
-            /** @description Who to act for: you, or a player that you manage. */
-            playerId?: string;
-            /** @description Refuses the action unless the game is at this version. */
-            ifVersion?: number;
-            /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
-            clientSeed?: string;
-            /** @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one. */
-            ifRollCount?: number;
-            amount: number;
-        };
-        Bets: {
-            /** @description Who to act for: you, or a player that you manage. */
-            playerId?: string;
-            /** @description Refuses the action unless the game is at this version. */
-            ifVersion?: number;
-            /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
-            clientSeed?: string;
-            /** @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one. */
-            ifRollCount?: number;
-            bets: components["schemas"]["BetRequest"][];
-        };
-        BetRequest: {
-            type: components["schemas"]["BetType"];
-            amount: number;
-            /** @description For bets on a number, such as place, hardway and odds. */
-            number?: number | null;
-            /** @description For a hop bet, in either order. */
-            faces?: number[] | null;
-            /** @description Keeps the bet on or off, whatever the table's default. */
-            call?: ("on" | "off") | null;
-        };
-        /** @enum {string} */
-        BetType: "pass" | "dontPass" | "come" | "dontCome" | "put" | "passOdds" | "comeOdds" | "putOdds" | "dontPassOdds" | "dontComeOdds" | "place" | "buy" | "placeToLose" | "lay" | "big6" | "big8" | "hardway" | "field" | "anySeven" | "anyCraps" | "two" | "three" | "eleven" | "twelve" | "hop" | "crapsEleven" | "horn" | "hornHigh" | "world" | "fire" | "small" | "tall" | "all" | "repeater";
-        CrapsRoll: {
-            /** @description Who to act for: you, or a player that you manage. */
-            playerId?: string;
-            /** @description Refuses the action unless the game is at this version. */
-            ifVersion?: number;
-            /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
-            clientSeed?: string;
-            /** @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one. */
-            ifRollCount?: number;
-            /** @description The shooter's own, placed first. */
-            bets?: components["schemas"]["BetRequest"][];
-        };
-        BetChange: {
-            /** @description Who to act for: you, or a player that you manage. */
-            playerId?: string;
-            /** @description Refuses the action unless the game is at this version. */
-            ifVersion?: number;
-            /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
-            clientSeed?: string;
-            /** @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one. */
-            ifRollCount?: number;
-            /** @description The new total. */
-            amount?: number;
-            /** @description Null goes back to the table's default. */
-            call?: ("on" | "off") | null;
-        };
-        Simulation: {
-            /** @default {} */
-            rules?: components["schemas"]["CrapsRulesInput"];
-            strategy: components["schemas"]["Strategy"];
-            /** @description The coins that each session starts with. */
-            bankroll: number;
-            sessions: number;
-            /** @description The most in one session. Bets that still ride are then played out. */
-            rolls: number;
-            /** @description The same seed gives the same dice. By default a new one is chosen. */
-            seed?: number;
-            /** @description A session stops once it is this many coins ahead. */
-            stopWin?: number;
-            /** @description A session stops once it is this many coins behind. */
-            stopLoss?: number;
-        };
-        /** @description Either `{ preset, unit }` or `{ bets }`. */
-        Strategy: {
-            /** @enum {string} */
-            preset?: "passLine" | "passWithOdds" | "dontPassWithOdds" | "threePointMolly" | "threePointDolly" | "placeSixEight" | "placeInside" | "ironCross" | "fieldMartingale";
-            /** @description The preset's stake, by default 10. */
-            unit?: number;
-            /** @description The bets to keep up. Before each roll they are tried in this order. */
-            bets?: components["schemas"]["StrategyBet"][];
-            /** @description A label, which changes nothing. */
-            name?: string;
-            /** @description Likewise. */
-            description?: string;
-        };
-        StrategyBet: {
-            type: components["schemas"]["BetType"];
-            /** @description For bets on a number, such as place, hardway and odds. */
-            number?: number | null;
-            /** @description For a hop bet, in either order. */
-            faces?: number[] | null;
-            /** @description The starting stake. Odds may give `multiple` instead. */
-            amount?: number;
-            /** @description For odds: so many times their base, or all that the table allows. Laid odds are sized to win that. */
-            multiple?: "max" | number;
-            /**
-             * @description Keeps the bet working on a come-out.
-             * @constant
-             */
-            call?: "on";
-            /** @description It is placed or changed only while all of these hold. */
-            when?: {
-                /** @description Only while a point is set, while none is, or while it is one of these numbers. */
-                point?: ("on" | "off") | number[];
-                /** @description Only while fewer come and don't come bets than this are on the table. */
-                comeBetsBelow?: number;
-            };
-            /**
-             * @description The next stake. `press` adds `amount`. The default is `reset`.
-             * @enum {string}
-             */
-            afterWin?: "reset" | "keep" | "press" | "double";
-            /**
-             * @description Likewise.
-             * @enum {string}
-             */
-            afterLoss?: "reset" | "keep" | "press" | "double";
-            /** @description Pressing and doubling stop here. */
-            maxAmount?: number;
-        };
-        CrapsJoining: {
-            /** @description Who to act for: you, or a player that you manage. */
-            playerId?: string;
-            /** @description Refuses the action unless the game is at this version. */
-            ifVersion?: number;
-            /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
-            clientSeed?: string;
-            /** @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one. */
-            ifRollCount?: number;
-            /** @description In any letter case. A private game needs it from those who are not yet at its table. */
-            inviteCode?: string;
-            /** @description One of the player's own accounts. By default its oldest, or a new one. */
-            accountId?: string;
-        };
-        NewAccount: {
-            /** @description By default 1000, or the server's MAX_OPENING_BALANCE if that is lower. */
-            balance?: number;
-            /** @description A player that you manage. The operator may name anyone. */
-            playerId?: string;
-        };
-        Adjustment: {
-            amount: number;
-            /** @description Why. It stays in the ledger for good. */
-            note: string;
-        };
         CreatedPlayer: {
             id: string;
             name: string;
@@ -1194,9 +835,96 @@ export interface components {
                 };
             };
         };
+        PlayerChange: {
+            name?: string;
+            group?: string | null;
+        };
+        NewToken: {
+            /** @description Limits the token to reading and playing this game. */
+            gameId?: string;
+        };
         Token: {
             /** @description Shown only now. Send it as `Authorization: Bearer <token>`. */
             token: string;
+        };
+        NewBeatThatGame: {
+            /**
+             * @description In seat order. By default you alone; with [] you host without a seat.
+             * @default [
+             *       {}
+             *     ]
+             */
+            players?: components["schemas"]["NewSeat"][];
+            rules?: components["schemas"]["BeatThatRulesInput"];
+            /** @default null */
+            name?: string | null;
+            /**
+             * @description Your own id for it, unique among your open games.
+             * @default null
+             */
+            externalId?: string | null;
+            /**
+             * @default private
+             * @enum {string}
+             */
+            visibility?: "private" | "public";
+            /**
+             * @description Seats for players: the computer needs none.
+             * @default 40
+             */
+            maxSeats?: number;
+            /**
+             * @description How long the server waits for an idle player. Unset, it becomes 120 when a stranger joins.
+             * @default null
+             */
+            turnSeconds?: number | null;
+            /** @description Faces to roll first, for tests. It needs ALLOW_LOADED_DICE=true. */
+            loadedDice?: number[];
+        };
+        NewSeat: {
+            /** @description You, which is the default, or a player that you manage. */
+            playerId?: string;
+            /** @description One of that player's accounts. By default its oldest, or a new one. */
+            accountId?: string;
+            /** @description Adds a new managed player. It stands alone. */
+            name?: string;
+        };
+        BeatThatRulesInput: {
+            /** @default 2 */
+            dice?: number;
+            /** @default 6 */
+            sides?: number;
+            /**
+             * @default highest
+             * @enum {string}
+             */
+            goal?: "highest" | "lowest";
+            /**
+             * @description Whether the server or the player makes the number.
+             * @default auto
+             * @enum {string}
+             */
+            arrange?: "auto" | "manual";
+            /**
+             * @default share
+             * @enum {string}
+             */
+            ties?: "share" | "reroll";
+            /**
+             * @description Whether the computer plays, last.
+             * @default true
+             */
+            computer?: boolean;
+            /**
+             * @description Null plays on until the game is ended.
+             * @default null
+             */
+            rounds?: number | null;
+            /**
+             * @description What each seat pays into the pot of each round.
+             * @default 0
+             */
+            stake?: number;
         };
         BeatThatGame: {
             id: string;
@@ -1233,6 +961,43 @@ export interface components {
             /** @description The seats with most points. Empty until someone has a point. */
             leaders: string[];
         };
+        BeatThatRules: {
+            /** @default 2 */
+            dice: number;
+            /** @default 6 */
+            sides: number;
+            /**
+             * @default highest
+             * @enum {string}
+             */
+            goal: "highest" | "lowest";
+            /**
+             * @description Whether the server or the player makes the number.
+             * @default auto
+             * @enum {string}
+             */
+            arrange: "auto" | "manual";
+            /**
+             * @default share
+             * @enum {string}
+             */
+            ties: "share" | "reroll";
+            /**
+             * @description Whether the computer plays, last.
+             * @default true
+             */
+            computer: boolean;
+            /**
+             * @description Null plays on until the game is ended.
+             * @default null
+             */
+            rounds: number | null;
+            /**
+             * @description What each seat pays into the pot of each round.
+             * @default 0
+             */
+            stake: number;
+        };
         BeatThatSeat: {
             playerId: string;
             name: string;
@@ -1268,6 +1033,14 @@ export interface components {
             data: components["schemas"]["BeatThatGame"][];
             /** @description Null on the last page. */
             nextCursor: string | null;
+        };
+        BeatThatActionFields: {
+            /** @description Who to act for: you, or a player that you manage. */
+            playerId?: string;
+            /** @description Refuses the action unless the game is at this version. */
+            ifVersion?: number;
+            /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
+            clientSeed?: string;
         };
         BeatThatAction: {
             game: components["schemas"]["BeatThatGame"];
@@ -1469,6 +1242,34 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
         };
+        Arrangement: {
+            /** @description Who to act for: you, or a player that you manage. */
+            playerId?: string;
+            /** @description Refuses the action unless the game is at this version. */
+            ifVersion?: number;
+            /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
+            clientSeed?: string;
+            number: number;
+        };
+        BeatThatRulesChange: {
+            /** @description Who to act for: you, or a player that you manage. */
+            playerId?: string;
+            /** @description Refuses the action unless the game is at this version. */
+            ifVersion?: number;
+            /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
+            clientSeed?: string;
+            rules: {
+                dice?: number;
+                sides?: number;
+                /** @enum {string} */
+                goal?: "highest" | "lowest";
+                /**
+                 * @description Whether the server or the player makes the number.
+                 * @enum {string}
+                 */
+                arrange?: "auto" | "manual";
+            };
+        };
         BeatThatOdds: {
             /** @description Rolls whose best number beats toBeat. */
             win: number;
@@ -1477,10 +1278,97 @@ export interface components {
             /** @description All rolls: sides to the power of dice. */
             outcomes: number;
         };
+        BeatThatJoining: {
+            /** @description Who to act for: you, or a player that you manage. */
+            playerId?: string;
+            /** @description Refuses the action unless the game is at this version. */
+            ifVersion?: number;
+            /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
+            clientSeed?: string;
+            /** @description In any letter case. A private game needs it from those who are not yet at its table. */
+            inviteCode?: string;
+            /** @description One of the player's own accounts. By default its oldest, or a new one. */
+            accountId?: string;
+        };
         BeatThatEventPage: {
             data: components["schemas"]["BeatThatEvent"][];
             /** @description Null on the last page. */
             nextCursor: string | null;
+        };
+        NewCrapsGame: {
+            /**
+             * @description In seat order. By default you alone; with [] you host without a seat.
+             * @default [
+             *       {}
+             *     ]
+             */
+            players?: components["schemas"]["NewSeat"][];
+            rules?: components["schemas"]["CrapsRulesInput"];
+            /** @default null */
+            name?: string | null;
+            /**
+             * @description Your own id for it, unique among your open games.
+             * @default null
+             */
+            externalId?: string | null;
+            /**
+             * @default private
+             * @enum {string}
+             */
+            visibility?: "private" | "public";
+            /**
+             * @description Seats for players: the computer needs none.
+             * @default 14
+             */
+            maxSeats?: number;
+            /**
+             * @description How long the server waits for an idle player. Unset, it becomes 120 when a stranger joins.
+             * @default null
+             */
+            turnSeconds?: number | null;
+            /** @description Faces to roll first, for tests. It needs ALLOW_LOADED_DICE=true. */
+            loadedDice?: number[];
+        };
+        CrapsRulesInput: {
+            /**
+             * @default classic
+             * @enum {string}
+             */
+            variant?: "classic" | "crapless";
+            /**
+             * @description How many times its base an odds bet may be.
+             * @default 3-4-5
+             */
+            odds?: "3-4-5" | number;
+            /**
+             * @description What the field pays on a 2, to 1.
+             * @default 2
+             * @enum {number}
+             */
+            field2?: 2 | 3;
+            /**
+             * @description What the field pays on a 12, to 1.
+             * @default 3
+             * @enum {number}
+             */
+            field12?: 2 | 3;
+            /**
+             * @description When buy and lay bets pay their 5%.
+             * @default upFront
+             * @enum {string}
+             */
+            commission?: "upFront" | "onWin";
+            /** @default false */
+            hardwaysOnComeOut?: boolean;
+            /** @default 1 */
+            minBet?: number;
+            /** @default 1000000000 */
+            maxBet?: number;
+            /**
+             * @description The pause for betting after each roll.
+             * @default 0
+             */
+            betSeconds?: number;
         };
         CrapsGame: {
             id: string;
@@ -1525,6 +1413,47 @@ export interface components {
             } | null;
             bets: components["schemas"]["Bet"][];
         };
+        CrapsRules: {
+            /**
+             * @default classic
+             * @enum {string}
+             */
+            variant: "classic" | "crapless";
+            /**
+             * @description How many times its base an odds bet may be.
+             * @default 3-4-5
+             */
+            odds: "3-4-5" | number;
+            /**
+             * @description What the field pays on a 2, to 1.
+             * @default 2
+             * @enum {number}
+             */
+            field2: 2 | 3;
+            /**
+             * @description What the field pays on a 12, to 1.
+             * @default 3
+             * @enum {number}
+             */
+            field12: 2 | 3;
+            /**
+             * @description When buy and lay bets pay their 5%.
+             * @default upFront
+             * @enum {string}
+             */
+            commission: "upFront" | "onWin";
+            /** @default false */
+            hardwaysOnComeOut: boolean;
+            /** @default 1 */
+            minBet: number;
+            /** @default 1000000000 */
+            maxBet: number;
+            /**
+             * @description The pause for betting after each roll.
+             * @default 0
+             */
+            betSeconds: number;
+        };
         CrapsSeat: {
             playerId: string;
             name: string;
@@ -1552,10 +1481,23 @@ export interface components {
             toWin: number | null;
             removable: boolean;
         };
+        /** @enum {string} */
+        BetType: "pass" | "dontPass" | "come" | "dontCome" | "put" | "passOdds" | "comeOdds" | "putOdds" | "dontPassOdds" | "dontComeOdds" | "place" | "buy" | "placeToLose" | "lay" | "big6" | "big8" | "hardway" | "field" | "anySeven" | "anyCraps" | "two" | "three" | "eleven" | "twelve" | "hop" | "crapsEleven" | "horn" | "hornHigh" | "world" | "fire" | "small" | "tall" | "all" | "repeater";
         CrapsGamePage: {
             data: components["schemas"]["CrapsGame"][];
             /** @description Null on the last page. */
             nextCursor: string | null;
+        };
+        Wager: {
+            /** @description Who to act for: you, or a player that you manage. */
+            playerId?: string;
+            /** @description Refuses the action unless the game is at this version. */
+            ifVersion?: number;
+            /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
+            clientSeed?: string;
+            /** @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one. */
+            ifRollCount?: number;
+            amount: number;
         };
         WagerAction: {
             /** @enum {string} */
@@ -1647,11 +1589,58 @@ export interface components {
             net: number;
             staysUp: boolean;
         };
+        Bets: {
+            /** @description Who to act for: you, or a player that you manage. */
+            playerId?: string;
+            /** @description Refuses the action unless the game is at this version. */
+            ifVersion?: number;
+            /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
+            clientSeed?: string;
+            /** @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one. */
+            ifRollCount?: number;
+            bets: components["schemas"]["BetRequest"][];
+        };
+        BetRequest: {
+            type: components["schemas"]["BetType"];
+            amount: number;
+            /** @description For bets on a number, such as place, hardway and odds. */
+            number?: number | null;
+            /** @description For a hop bet, in either order. */
+            faces?: number[] | null;
+            /** @description Keeps the bet on or off, whatever the table's default. */
+            call?: ("on" | "off") | null;
+        };
         CrapsAction: {
             game: components["schemas"]["CrapsGame"];
             events: components["schemas"]["CrapsEvent"][];
             /** @description The acting seat's account. */
             account: components["schemas"]["Account"] | null;
+        };
+        CrapsRoll: {
+            /** @description Who to act for: you, or a player that you manage. */
+            playerId?: string;
+            /** @description Refuses the action unless the game is at this version. */
+            ifVersion?: number;
+            /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
+            clientSeed?: string;
+            /** @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one. */
+            ifRollCount?: number;
+            /** @description The shooter's own, placed first. */
+            bets?: components["schemas"]["BetRequest"][];
+        };
+        BetChange: {
+            /** @description Who to act for: you, or a player that you manage. */
+            playerId?: string;
+            /** @description Refuses the action unless the game is at this version. */
+            ifVersion?: number;
+            /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
+            clientSeed?: string;
+            /** @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one. */
+            ifRollCount?: number;
+            /** @description The new total. */
+            amount?: number;
+            /** @description Null goes back to the table's default. */
+            call?: ("on" | "off") | null;
         };
         Choices: {
             data: components["schemas"]["Choice"][];
@@ -1685,6 +1674,70 @@ export interface components {
                 /** @description Rounded to four places. */
                 percent: number;
             };
+        };
+        Simulation: {
+            /** @default {} */
+            rules?: components["schemas"]["CrapsRulesInput"];
+            strategy: components["schemas"]["Strategy"];
+            /** @description The coins that each session starts with. */
+            bankroll: number;
+            sessions: number;
+            /** @description The most in one session. Bets that still ride are then played out. */
+            rolls: number;
+            /** @description The same seed gives the same dice. By default a new one is chosen. */
+            seed?: number;
+            /** @description A session stops once it is this many coins ahead. */
+            stopWin?: number;
+            /** @description A session stops once it is this many coins behind. */
+            stopLoss?: number;
+        };
+        /** @description Either `{ preset, unit }` or `{ bets }`. */
+        Strategy: {
+            /** @enum {string} */
+            preset?: "passLine" | "passWithOdds" | "dontPassWithOdds" | "threePointMolly" | "threePointDolly" | "placeSixEight" | "placeInside" | "ironCross" | "fieldMartingale";
+            /** @description The preset's stake, by default 10. */
+            unit?: number;
+            /** @description The bets to keep up. Before each roll they are tried in this order. */
+            bets?: components["schemas"]["StrategyBet"][];
+            /** @description A label, which changes nothing. */
+            name?: string;
+            /** @description Likewise. */
+            description?: string;
+        };
+        StrategyBet: {
+            type: components["schemas"]["BetType"];
+            /** @description For bets on a number, such as place, hardway and odds. */
+            number?: number | null;
+            /** @description For a hop bet, in either order. */
+            faces?: number[] | null;
+            /** @description The starting stake. Odds may give `multiple` instead. */
+            amount?: number;
+            /** @description For odds: so many times their base, or all that the table allows. Laid odds are sized to win that. */
+            multiple?: "max" | number;
+            /**
+             * @description Keeps the bet working on a come-out.
+             * @constant
+             */
+            call?: "on";
+            /** @description It is placed or changed only while all of these hold. */
+            when?: {
+                /** @description Only while a point is set, while none is, or while it is one of these numbers. */
+                point?: ("on" | "off") | number[];
+                /** @description Only while fewer come and don't come bets than this are on the table. */
+                comeBetsBelow?: number;
+            };
+            /**
+             * @description The next stake. `press` adds `amount`. The default is `reset`.
+             * @enum {string}
+             */
+            afterWin?: "reset" | "keep" | "press" | "double";
+            /**
+             * @description Likewise.
+             * @enum {string}
+             */
+            afterLoss?: "reset" | "keep" | "press" | "double";
+            /** @description Pressing and doubling stop here. */
+            maxAmount?: number;
         };
         SimulationReport: {
             /** @description Send it again for the same dice. */
@@ -1731,6 +1784,20 @@ export interface components {
             name: "passLine" | "passWithOdds" | "dontPassWithOdds" | "threePointMolly" | "threePointDolly" | "placeSixEight" | "placeInside" | "ironCross" | "fieldMartingale";
             description: string;
             bets: components["schemas"]["StrategyBet"][];
+        };
+        CrapsJoining: {
+            /** @description Who to act for: you, or a player that you manage. */
+            playerId?: string;
+            /** @description Refuses the action unless the game is at this version. */
+            ifVersion?: number;
+            /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
+            clientSeed?: string;
+            /** @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one. */
+            ifRollCount?: number;
+            /** @description In any letter case. A private game needs it from those who are not yet at its table. */
+            inviteCode?: string;
+            /** @description One of the player's own accounts. By default its oldest, or a new one. */
+            accountId?: string;
         };
         CrapsEventPage: {
             data: components["schemas"]["CrapsEvent"][];
@@ -1784,6 +1851,12 @@ export interface components {
             turnSeconds: number | null;
             loaded: boolean;
         };
+        NewAccount: {
+            /** @description By default 1000, or the server's MAX_OPENING_BALANCE if that is lower. */
+            balance?: number;
+            /** @description A player that you manage. The operator may name anyone. */
+            playerId?: string;
+        };
         AccountPage: {
             data: components["schemas"]["Account"][];
             /** @description Null on the last page. */
@@ -1807,87 +1880,14 @@ export interface components {
             balance: number;
             inPlay: number;
         };
+        Adjustment: {
+            amount: number;
+            /** @description Why. It stays in the ledger for good. */
+            note: string;
+        };
         Health: {
             /** @constant */
             status: "ok";
-        };
-        BeatThatRules: {
-            /** @default 2 */
-            dice: number;
-            /** @default 6 */
-            sides: number;
-            /**
-             * @default highest
-             * @enum {string}
-             */
-            goal: "highest" | "lowest";
-            /**
-             * @description Whether the server or the player makes the number.
-             * @default auto
-             * @enum {string}
-             */
-            arrange: "auto" | "manual";
-            /**
-             * @default share
-             * @enum {string}
-             */
-            ties: "share" | "reroll";
-            /**
-             * @description Whether the computer plays, last.
-             * @default true
-             */
-            computer: boolean;
-            /**
-             * @description Null plays on until the game is ended.
-             * @default null
-             */
-            rounds: number | null;
-            /**
-             * @description What each seat pays into the pot of each round.
-             * @default 0
-             */
-            stake: number;
-        };
-        CrapsRules: {
-            /**
-             * @default classic
-             * @enum {string}
-             */
-            variant: "classic" | "crapless";
-            /**
-             * @description How many times its base an odds bet may be.
-             * @default 3-4-5
-             */
-            odds: "3-4-5" | number;
-            /**
-             * @description What the field pays on a 2, to 1.
-             * @default 2
-             * @enum {number}
-             */
-            field2: 2 | 3;
-            /**
-             * @description What the field pays on a 12, to 1.
-             * @default 3
-             * @enum {number}
-             */
-            field12: 2 | 3;
-            /**
-             * @description When buy and lay bets pay their 5%.
-             * @default upFront
-             * @enum {string}
-             */
-            commission: "upFront" | "onWin";
-            /** @default false */
-            hardwaysOnComeOut: boolean;
-            /** @default 1 */
-            minBet: number;
-            /** @default 1000000000 */
-            maxBet: number;
-            /**
-             * @description The pause for betting after each roll.
-             * @default 0
-             */
-            betSeconds: number;
         };
     };
     responses: never;
@@ -1998,7 +1998,7 @@ export interface operations {
             201: {
                 headers: {
                     /** @description Where it can be read. */
-                    Location: string;
+                    Location?: string;
                     /** @description This is a stored answer. */
                     "Idempotent-Replayed"?: "true";
                     [name: string]: unknown;
@@ -2452,7 +2452,7 @@ export interface operations {
             201: {
                 headers: {
                     /** @description Where it can be read. */
-                    Location: string;
+                    Location?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -2779,7 +2779,7 @@ export interface operations {
             201: {
                 headers: {
                     /** @description Where it can be read. */
-                    Location: string;
+                    Location?: string;
                     /** @description This is a stored answer. */
                     "Idempotent-Replayed"?: "true";
                     [name: string]: unknown;
@@ -4240,7 +4240,7 @@ export interface operations {
             201: {
                 headers: {
                     /** @description Where it can be read. */
-                    Location: string;
+                    Location?: string;
                     /** @description This is a stored answer. */
                     "Idempotent-Replayed"?: "true";
                     [name: string]: unknown;
@@ -6379,7 +6379,7 @@ export interface operations {
             201: {
                 headers: {
                     /** @description Where it can be read. */
-                    Location: string;
+                    Location?: string;
                     /** @description This is a stored answer. */
                     "Idempotent-Replayed"?: "true";
                     [name: string]: unknown;

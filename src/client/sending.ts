@@ -21,8 +21,8 @@ interface Outgoing {
 }
 
 const KEY = "idempotency-key";
-/** Ending and leaving play out what is open, and the computer rolls after an arrangement. */
-const CAN_ROLL = /\/games\/[^/]+\/(?:rolls|rounds|wagers|arrangements|end|seats\/[^/]+)$/u;
+/** Every write to a game is an action, and every action takes a seed. */
+const IN_A_GAME = /\/v1\/[^/]+\/games\/[^/]+/u;
 
 /** The server keeps no answer that holds a token, so a repeat would make a second player or token. */
 function returnsToken({ method, url: { pathname }, body }: Outgoing): boolean {
@@ -30,7 +30,7 @@ function returnsToken({ method, url: { pathname }, body }: Outgoing): boolean {
   return pathname.endsWith("/tokens") || (pathname.endsWith("/v1/players") && body?.managed !== true);
 }
 
-/** Gives an action that can roll a seed, unless it has one, and returns it. */
+/** Gives an action a seed, unless it has one, and returns it. */
 function addSeed(outgoing: Outgoing, key: string): unknown {
   // Made from the key, so that a caller who repeats a request with a key of its own repeats it exactly.
   const fresh = bytesToHex(sha256(utf8ToBytes(key))).slice(0, 32);
@@ -91,7 +91,7 @@ export async function send(sending: Sending, request: Request): Promise<Response
 
   const key = outgoing.headers.get(KEY) ?? bytesToHex(randomBytes(16));
   outgoing.headers.set(KEY, key);
-  const seed = CAN_ROLL.test(outgoing.url.pathname) ? addSeed(outgoing, key) : undefined;
+  const seed = IN_A_GAME.test(outgoing.url.pathname) ? addSeed(outgoing, key) : undefined;
   const answer = await sendWithRetries(sending, outgoing, signal);
   if (answer.ok && seed !== undefined) requireSeedUsed(await answer.clone().json(), seed);
   return answer;

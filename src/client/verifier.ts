@@ -2,7 +2,7 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import { type Draw, drawMessage, faceOf, facesOf, type Hmac } from "../rules/dice.js";
+import { type Draw, drawMessage, faceOf, facesOf, type Hmac, MAX_SIDES } from "../rules/dice.js";
 
 export interface Hashes {
   hmac: Hmac;
@@ -16,7 +16,7 @@ const PORTABLE_HASHES: Hashes = {
   sha256: (hex) => bytesToHex(sha256(hexToBytes(hex))),
 };
 
-/** What the verifier reads of an event. Every event of both games fits. */
+/** What the verifier reads of an event. Every game's events fit: one that has `dice` is a roll, whatever its name. */
 export interface VerifiableEvent extends Partial<Draw> {
   seq: number;
   type: string;
@@ -26,6 +26,7 @@ export interface VerifiableEvent extends Partial<Draw> {
   rules?: { sides?: number };
   dice?: readonly number[];
   total?: number;
+  nextShooterId?: string;
 }
 
 /** A moment to start from, in place of the `created` event. A game as the API shows it is one. */
@@ -70,7 +71,6 @@ export class VerificationError extends Error {
 
 const HASH = /^[\da-f]{64}$/u;
 const CRAPS_SIDES = 6;
-const MAX_SIDES = 9;
 
 function hashIn(event: VerifiableEvent, field: "commitment" | "nextCommitment" | "serverSeed"): string {
   const hash = event[field];
@@ -114,8 +114,6 @@ export class Verifier {
     switch (event.type) {
       case "created":
         throw new VerificationError(due, "the game is created a second time.");
-      case "rolled":
-        return this.roll(this.game, event);
       case "drawn":
         this.draw(this.game, event);
         break;
@@ -124,8 +122,9 @@ export class Verifier {
         this.game.commitment = hashIn(event, "commitment");
         this.reseeds++;
         break;
-      case "rulesChanged":
-        this.sides = event.rules?.sides;
+      default:
+        if (event.rules) this.sides = event.rules.sides;
+        if (event.dice) return this.roll(this.game, event);
     }
     return undefined;
   }
@@ -175,13 +174,15 @@ export class Verifier {
     this.open = undefined;
   }
 
-  private roll(game: Checkpoint, { seq, dice = [], total }: VerifiableEvent): Proof | undefined {
+  private roll(game: Checkpoint, { seq, dice = [], total, nextShooterId }: VerifiableEvent): Proof | undefined {
     const { open } = this;
     if (!open) throw new VerificationError(seq, "the roll's draw is missing.");
     if (dice.length === 0) throw new VerificationError(seq, "the roll has no dice.");
-    // Only a craps roll has a total.
-    if (total !== undefined && (open.draw.sides !== CRAPS_SIDES || total !== dice.reduce((sum, die) => sum + die)))
-      throw new VerificationError(seq, `the total ${total} is not the sum of the six-sided dice ${dice.join(", ")}.`);
+    if (total !== undefined && total !== dice.reduce((sum, die) => sum + die))
+      throw new VerificationError(seq, `the total ${total} is not the sum of the dice ${dice.join(", ")}.`);
+    // Only craps has a shooter, and its rules do not state the sides.
+    if (nextShooterId !== undefined && open.draw.sides !== CRAPS_SIDES)
+      throw new VerificationError(seq, `craps is played with six-sided dice, not with ${open.draw.sides} sides.`);
     const diceBefore = open.used;
     open.used += dice.length;
     this.rolls++;

@@ -81,19 +81,19 @@ export class Action<P extends Play = Play, E extends GameEvent = GameEvent> {
     this.secrets.clientSeeds = [...others, { callerId, seed }];
   }
 
-  /** Rolls one die. Call it only after every check: no refusal may depend on the dice. */
+  /**
+   * Rolls one die. Call it only after every check: no refusal may depend on the dice.
+   * Each face must then appear once, in order, in the `dice` field of an event: that is what verifiers check.
+   */
   rollDie(): number {
     this.faces ??= this.draw();
     this.restartClock();
-    const { loadedDice } = this.secrets;
-    if (loadedDice === "") return this.faces.next().value;
-    this.secrets.loadedDice = loadedDice.slice(1);
-    return Number(loadedDice[0]);
+    return this.secrets.loadedDice.shift() ?? this.faces.next().value;
   }
 
   requireLoadedDiceFit(pointer: string): void {
     const sides = this.type.sides(this.play);
-    const tooHigh = this.secrets.loadedDice.match(/\d/gu)?.find((face) => Number(face) > sides);
+    const tooHigh = this.secrets.loadedDice.find((face) => face > sides);
     if (tooHigh !== undefined)
       throw invalid(pointer, `A loaded die shows ${tooHigh}, but the dice have ${sides} sides.`);
   }

@@ -1,6 +1,9 @@
 /** HMAC-SHA256 with a key given in hex. It is handed in because Node and browsers each have their own. */
 export type Hmac = (keyHex: string, message: string) => Uint8Array;
 
+/** One byte gives one die. */
+export const MAX_SIDES = 256;
+
 export interface Draw {
   gameId: string;
   draw: number;

@@ -25,8 +25,8 @@ export type Seat = z.infer<typeof Seat>;
 const Secrets = z.object({
   serverSeed: z.string(),
   clientSeeds: z.array(z.object({ callerId: z.string(), seed: z.string() })),
-  /** One digit for each face that is still to come. */
-  loadedDice: z.string(),
+  /** The faces that are still to come. */
+  loadedDice: z.array(z.int()),
 });
 export type Secrets = z.infer<typeof Secrets>;
 

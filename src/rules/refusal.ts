@@ -1,39 +1,33 @@
 import { z } from "zod";
 
-export const REFUSAL_CODES = [
-  "invalid-request",
-  "unauthenticated",
-  "forbidden",
-  "signup-closed",
-  "loaded-dice-disabled",
-  "not-found",
-  "game-ended",
-  "game-full",
-  "already-seated",
-  "too-few-players",
-  "not-your-turn",
-  "stale-version",
-  "round-open",
-  "arrangement-due",
-  "nothing-to-arrange",
-  "table-not-clear",
-  "betting-open",
-  "bet-not-allowed",
-  "bet-locked",
-  "external-id-taken",
-  "player-seated",
-  "too-large",
-  "unsupported-media-type",
-  "insufficient-funds",
-  "bet-out-of-limits",
-  "not-an-arrangement",
-  "idempotency-key-reused",
-  "limit-exceeded",
-  "rate-limited",
-  "internal",
-  "unavailable",
-] as const;
-export type RefusalCode = (typeof REFUSAL_CODES)[number];
+export type RefusalCode =
+  | "invalid-request"
+  | "unauthenticated"
+  | "forbidden"
+  | "signup-closed"
+  | "loaded-dice-disabled"
+  | "not-found"
+  | "game-ended"
+  | "game-full"
+  | "already-seated"
+  | "too-few-players"
+  | "not-your-turn"
+  | "stale-version"
+  | "round-open"
+  | "arrangement-due"
+  | "nothing-to-arrange"
+  | "table-not-clear"
+  | "betting-open"
+  | "bet-not-allowed"
+  | "bet-locked"
+  | "external-id-taken"
+  | "player-seated"
+  | "insufficient-funds"
+  | "bet-out-of-limits"
+  | "not-an-arrangement"
+  | "idempotency-key-reused"
+  | "limit-exceeded"
+  | "unavailable";
 
 /** Extra fields that help a program to correct its request. */
 export const RefusalFacts = z
@@ -49,7 +43,6 @@ export const RefusalFacts = z
     min: z.int().describe("bet-out-of-limits: the least that the bet may come to."),
     max: z.int().describe("bet-out-of-limits, limit-exceeded: the most."),
     rollableAt: z.string().describe("betting-open: when the dice can be rolled."),
-    retryAfter: z.int().describe("rate-limited: the seconds to wait."),
   })
   .partial();
 type RefusalFacts = z.infer<typeof RefusalFacts>;

@@ -3,10 +3,12 @@
 import { pino } from "pino";
 import { expect } from "vitest";
 import { createHall } from "../../src/app/hall.js";
+import { createServer } from "../../src/app/server.js";
 import { parseSettings } from "../../src/app/settings.js";
 import { playOverdueTurns } from "../../src/hall/games/clock.js";
 import { pruneAnswers } from "../../src/hall/upkeep/background-jobs.js";
-import { buildApp } from "../../src/http/app.js";
+import { httpApp } from "../../src/http/app.js";
+import { GAMES } from "../../src/http/games.js";
 import { Unavailable } from "../../src/store/core/failures.js";
 import { openDatabase } from "../../src/store/store.js";
 import { OPERATOR_KEY } from "../support/http.js";
@@ -28,15 +30,11 @@ export class Server {
   async start() {
     const settings = parseSettings({ OPERATOR_KEY });
     this.health = "well";
-    this.#hall = createHall(this.#unreliable(await openDatabase(this.url)), settings, () => this.nowMs);
+    this.#hall = createHall(this.#unreliable(await openDatabase(this.url)), settings, { now: () => this.nowMs });
     const logger = pino({ level: "error" }, { write: (line) => (this.errors = [...this.errors.slice(-4), line]) });
-    this.#app = await buildApp(this.#hall, {
-      logger,
-      corsOrigins: "*",
-      trustProxy: false,
-      rateLimit: 0,
-      maxStreams: 0,
-    });
+    this.#app = createServer(settings, logger);
+    const http = { corsOrigins: "*", trustProxy: false, requestsPerMinute: 0, maxStreams: 0 };
+    await this.#app.register(httpApp, { hall: this.#hall, games: GAMES, ...http });
     // The first query loads code from disk, which takes an unrepeatable time.
     await this.send({ method: "GET", path: "/v1/accounts", token: OPERATOR_KEY });
     await this.#hall.store.queue.submit({}, () => Promise.resolve());

@@ -158,7 +158,7 @@ test("any strategy is either refused or played to the end with every coin accoun
         if (error instanceof Refusal) return;
         throw error;
       }
-      const { tally } = takeTurn({ plan, batch: { first: 0, end: 5 } });
+      const { tally } = takeTurn({ plan, range: { first: 0, end: 5 } });
       const finals = [...tally.finalBankrolls].flatMap(([coins, sessions]) => Array(sessions).fill(coins));
       expect(finals.filter((coins) => Number.isInteger(coins) && coins >= 0)).toHaveLength(5);
       expect(finals.reduce((sum, coins) => sum + coins - bankroll, 0)).toBe(tally.net);

@@ -1,15 +1,15 @@
 import { pino } from "pino";
-import { createHall } from "../../src/app/hall.js";
-import { serverFor } from "../../src/app/server.js";
+import { openHall } from "../../src/app/hall.js";
+import { serveHall } from "../../src/app/plugin.js";
+import { createServer } from "../../src/app/server.js";
 import { parseSettings } from "../../src/app/settings.js";
-import { openDatabase } from "../../src/store/store.js";
 import { atEnd, freshDatabaseUrl } from "./database.js";
 import { callersOf, OPERATOR_KEY } from "./http.js";
 
 export const TEST_SETTINGS = { ALLOW_LOADED_DICE: "true", RATE_LIMIT: "0", OPERATOR_KEY };
 
 /** The real app on a real database, in this process. `env` overrides settings, and "" brings back a default. */
-export async function startApp(env = {}, { nowMs = Date.now() } = {}) {
+export async function startApp(env = {}, { nowMs = Date.now(), games } = {}) {
   const settings = parseSettings({
     ...TEST_SETTINGS,
     ...env,
@@ -17,17 +17,10 @@ export async function startApp(env = {}, { nowMs = Date.now() } = {}) {
   });
   const log = [];
   let aheadMs = nowMs - Date.now();
-  const hall = createHall(
-    await openDatabase(settings.DATABASE_URL, (news) => log.push(news)),
-    settings,
-    () => Date.now() + aheadMs,
-  );
-  const server = await serverFor(
-    hall,
-    settings,
-    pino({ level: settings.LOG_LEVEL }, { write: (line) => log.push(line) }),
-  );
-  const url = await server.app.listen({ host: "127.0.0.1", port: 0 });
+  const hall = await openHall(settings, { games, now: () => Date.now() + aheadMs });
+  const server = createServer(settings, pino({ level: settings.LOG_LEVEL }, { write: (line) => log.push(line) }));
+  await server.register(serveHall, { hall, settings, games });
+  const url = (await server.listen({ host: "127.0.0.1", port: 0 })) + settings.BASE_PATH;
 
   let closing;
   const close = () => (closing ??= server.close());

@@ -26,7 +26,7 @@ export function pureGame(type, rules, balances: Record<string, number>, seed) {
     play: type.start(rules),
   };
   let now = {
-    state: { game, secrets: { ...randomness.newSeed(), clientSeeds: [], loadedDice: "" } },
+    state: { game, secrets: { ...randomness.newSeed(), clientSeeds: [], loadedDice: [] } },
     purses: Object.fromEntries(Object.entries(balances).map(([id, balance]) => [id, { balance, inPlay: 0 }])),
   };
 

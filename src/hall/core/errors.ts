@@ -1,23 +1,15 @@
-import { Refusal } from "../../rules/refusal.js";
+// What the layers above may know of an error that is not a refusal.
 import { describeFailure, failureOf } from "../../store/core/failures.js";
 
-/** What to tell the caller about an error that is not a refusal. */
-export function refusalFor(error: unknown): Refusal {
-  return failureOf(error) === "fault"
-    ? new Refusal(
-        "internal",
-        "Something went wrong in the server. Its log has the cause, under this answer's X-Request-Id.",
-      )
-    : new Refusal(
-        "unavailable",
-        "The database cannot take this now. Send it again shortly, with the same Idempotency-Key.",
-      );
+/** Whether the database is to blame, so that the same request may work later. */
+export function isTemporary(error: unknown): boolean {
+  return failureOf(error) !== "fault";
 }
 
-/** What to log about it: one safe line, and for a fault also where it happened. */
+/** One line that is safe to log, and for a fault in the server also its stack. */
 export function logFieldsFor(error: unknown): { error: string; stack?: string[] } {
   const fields = { error: describeFailure(error) };
-  if (!(error instanceof Error) || failureOf(error) !== "fault") return fields;
+  if (!(error instanceof Error) || isTemporary(error)) return fields;
   return {
     ...fields,
     stack: (error.stack ?? "").split("\n").flatMap((line) => (line.startsWith("    at ") ? [line.trim()] : [])),

@@ -3,7 +3,6 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { stringify } from "safe-stable-stringify";
 import { Refusal } from "../../rules/refusal.js";
 import type { Batch, Needs } from "../../store/commit/batch.js";
-import type { Db } from "../../store/core/database.js";
 import { deleteStoredAnswer } from "../../store/queries/stored-answers.js";
 import { writeDocument } from "../stored/documents.js";
 import { requestInFormat1 } from "../stored/upgrades.js";
@@ -38,7 +37,7 @@ export interface Written<Answer> {
 /** Stores an answer as JSON, and rebuilds it for a retry. */
 export interface ReplayCodec<Answer> {
   encode(answer: Answer): string;
-  decode(json: string, db: Db): Answer | Promise<Answer>;
+  decode(json: string, hall: Hall): Answer | Promise<Answer>;
 }
 
 /** Cut to 132 bits to save disk: two are stored for every roll with a key. */
@@ -69,7 +68,7 @@ export async function write<Answer>(
   codec: ReplayCodec<Answer>,
   work: (batch: Batch) => Promise<Answer>,
 ): Promise<Written<Answer>> {
-  const { queue, reader } = hall.store;
+  const { queue } = hall.store;
   if (!retry) return { answer: await queue.submit(needs, work), replayed: false };
 
   const id = shortDigest(`${scopeOf(caller)} ${retry.key}`);
@@ -93,7 +92,7 @@ export async function write<Answer>(
     return { answer };
   });
   if (!(result instanceof Uint8Array)) return { answer: result.answer, replayed: false };
-  return { answer: await codec.decode(inflateRawSync(result).toString(), reader), replayed: true };
+  return { answer: await codec.decode(inflateRawSync(result).toString(), hall), replayed: true };
 }
 
 export const EMPTY_CODEC: ReplayCodec<null> = { encode: () => writeDocument({}), decode: () => null };

@@ -43,7 +43,7 @@ function storedOutcome({ game, names, account }: Outcome): z.infer<typeof Stored
 export function outcomeCodec<P extends Play>(type: GameType<P>): ReplayCodec<Outcome<P>> {
   return {
     encode: (outcome) => writeDocument(storedOutcome(outcome)),
-    async decode(json, db) {
+    async decode(json, { store: { reader: db } }) {
       const { game: then, nameRevisions: revisions, account } = readAnswer("outcome", StoredOutcome, json);
       const [row] = await selectGames(db, [then.id]);
       if (!row) throw new Error(`A stored answer names the missing game ${then.id}`);

@@ -73,7 +73,7 @@ function firstState<P extends Play>(
   const { name, externalId, visibility, maxSeats, turnSeconds, rules, loadedDice = [] } = wanted;
   const { serverSeed, commitment } = randomness.newSeed();
   return {
-    secrets: { serverSeed, clientSeeds: [], loadedDice: loadedDice.join("") },
+    secrets: { serverSeed, clientSeeds: [], loadedDice: [...loadedDice] },
     game: {
       id: newId("gam"),
       type: type.id,

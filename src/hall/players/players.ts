@@ -41,10 +41,13 @@ const StoredPlayer = z.object({
 /** The name and externalId stay in the player's row alone, where erasing finds them. */
 const PLAYER_CODEC: ReplayCodec<Player> = {
   encode: (player) => writeDocument(StoredPlayer.parse(player)),
-  async decode(json, db) {
-    const { id, nameRevision, group, stats } = readAnswer("player", StoredPlayer, json);
+  async decode(json, hall) {
+    const db = hall.store.reader;
+    const { id, nameRevision, group, stats: then } = readAnswer("player", StoredPlayer, json);
     const now = await findPlayer(db, id);
     if (!now) throw notFound("player");
+    // A game or a stat may have been added since.
+    const stats = playerStats(hall, (type, stat) => then[type.stats.key]?.[stat]);
     return { ...now, name: await nameAt(db, now, nameRevision), group: now.deleted ? null : group, stats };
   },
 };

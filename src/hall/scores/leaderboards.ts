@@ -1,12 +1,12 @@
 import { z } from "zod";
 import type { GameType } from "../../rules/game-type.js";
-import { listScores, type ScoreRow } from "../../store/queries/stats.js";
+import { insertZeroScores, lacksStat, listScores, type ScoreRow } from "../../store/queries/stats.js";
 import { type Caller, requirePlayer } from "../core/callers.js";
 import type { Hall } from "../core/hall.js";
 import { Id } from "../core/ids.js";
 import { Cursor, type Page, type Paging } from "../core/pagination.js";
 import { digest } from "../core/secrets.js";
-import { loadStats, type PlayerStats, statName } from "./stats.js";
+import { loadStats, type PlayerStats, scoreNames, statName } from "./stats.js";
 
 export type Standing = Pick<ScoreRow, "playerId" | "name" | "score"> & {
   rank: number;
@@ -57,4 +57,12 @@ export async function pageOfStandings(
     data.map(({ playerId }) => playerId),
   );
   return { nextCursor, data: data.map((row) => ({ ...row, stats: statsOf(row.playerId) })) };
+}
+
+/** A manager's leaderboard lists all its players, so those who are older than a game need a score of 0 in it. */
+export async function addMissingScores(hall: Hall): Promise<void> {
+  const { reader, queue } = hall.store;
+  for (const name of scoreNames(hall))
+    if (await lacksStat(reader, name))
+      await queue.submit({}, async (batch) => insertZeroScores(await batch.forWriting(), name));
 }

@@ -14,13 +14,14 @@ export function scoreNames(hall: Hall): string[] {
   return hall.types.map((type) => statName(type, type.stats.score));
 }
 
-export function playerStats(hall: Hall, counts?: ReadonlyMap<string, number>): PlayerStats {
+/** Every stat of every hosted game. One that `countOf` does not know is 0. */
+export function playerStats(hall: Hall, countOf?: (type: GameType, stat: string) => number | undefined): PlayerStats {
   const statsOf = (type: GameType): Record<string, number> =>
-    Object.fromEntries(type.stats.names.map((stat) => [stat, counts?.get(statName(type, stat)) ?? 0]));
+    Object.fromEntries(type.stats.names.map((stat) => [stat, countOf?.(type, stat) ?? 0]));
   return Object.fromEntries(hall.types.map((type) => [type.stats.key, statsOf(type)]));
 }
 
 export async function loadStats(hall: Hall, db: Db, playerIds: string[]): Promise<(playerId: string) => PlayerStats> {
   const stats = await findStats(db, playerIds);
-  return (playerId) => playerStats(hall, stats.get(playerId));
+  return (playerId) => playerStats(hall, (type, stat) => stats.get(playerId)?.get(statName(type, stat)));
 }

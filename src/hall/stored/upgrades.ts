@@ -7,12 +7,17 @@ export type DocumentKind = "state" | "events" | "outcome" | "player" | "account"
 /** Takes a document to the next format. An `outcome` holds part of a game, so it follows a change to `state`. */
 type Upgrade = Partial<Record<DocumentKind, (document: unknown) => object>>;
 
+const State1 = z.looseObject({ secrets: z.looseObject({ loadedDice: z.string() }) });
 const Outcome1 = z.tuple([z.string(), z.array(z.unknown()), z.unknown(), z.unknown()]);
 const OUTCOME_1_FIELDS =
   "status endReason version turnSeconds deadlineMs commitment draws inviteCode watchKey seats play";
 
-/** Format 1 had no `v`, so some of its documents were not objects. */
+/** Format 1 had no `v`, and some of its documents were not objects. It kept loaded dice as a string of digits. */
 const FROM_1: Upgrade = {
+  state(document) {
+    const { game, secrets } = State1.parse(document);
+    return { game, secrets: { ...secrets, loadedDice: Array.from(secrets.loadedDice, Number) } };
+  },
   events: (events) => ({ events }),
   outcome(document) {
     const [id, values, nameRevisions, account] = Outcome1.parse(document);

@@ -17,7 +17,7 @@ export function readinessCheck(hall: Hall): () => Promise<void> {
   async function probe(): Promise<void> {
     const failures = queue.counts.unavailableJobs;
     await queue.submit({}, async (batch) => {
-      await writeProbe(await batch.forWriting(), hall.now());
+      await writeProbe(await batch.forWriting());
       if (failures > failuresSeen)
         batch.saveAnswer({ id: randomUUID(), fingerprint: "", expiresMs: 0, answer: randomBytes(PADDING_BYTES) });
     });
@@ -35,7 +35,7 @@ export function readinessCheck(hall: Hall): () => Promise<void> {
 }
 
 /** For the start: throws unless a write and a read both work. */
-export async function requireWorkingDatabase({ store, now }: Hall): Promise<void> {
-  await store.queue.submit({}, async (batch) => writeProbe(await batch.forWriting(), now()));
+export async function requireWorkingDatabase({ store }: Hall): Promise<void> {
+  await store.queue.submit({}, async (batch) => writeProbe(await batch.forWriting()));
   await readProbe(store.reader);
 }

@@ -7,7 +7,7 @@ const STREAM_STALL_MS = 5000;
 const HEARTBEAT_MS = 15_000;
 
 /** The open event streams. */
-export class Streams {
+export class EventStreams {
   private readonly open = new Set<AbortController>();
   private isClosed = false;
 
@@ -35,6 +35,8 @@ export class Streams {
     } finally {
       clearInterval(heartbeat);
       this.open.delete(stop);
+      // Kept alive, the connection would hold a closing server open.
+      if (this.isClosed) reply.request.raw.socket.end();
     }
   }
 

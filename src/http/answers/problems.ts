@@ -1,70 +1,48 @@
-// The one place where a refusal becomes HTTP.
+// Turns an error into an RFC 9457 problem.
 import { STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { logFieldsFor, refusalFor } from "../../hall/core/errors.js";
-import { invalid, Refusal, REFUSAL_CODES, type RefusalCode, RefusalFacts } from "../../rules/refusal.js";
+import { isTemporary, logFieldsFor } from "../../hall/core/errors.js";
+import { invalid, Refusal, RefusalFacts } from "../../rules/refusal.js";
+import { HttpRefusal, PROBLEM_CODES, type ProblemCode, STATUS_OF } from "./problem-codes.js";
+
+declare module "fastify" {
+  interface FastifyRequest {
+    /** These two are for the request's log line. */
+    problemCode: ProblemCode | undefined;
+    failure: object | undefined;
+  }
+}
 
 export const PROBLEM_TYPE = "application/problem+json";
 export const MAX_BODY_BYTES = 65_536;
 
-export const STATUS_OF: Record<RefusalCode, number> = {
-  "invalid-request": 400,
-  unauthenticated: 401,
-  forbidden: 403,
-  "signup-closed": 403,
-  "loaded-dice-disabled": 403,
-  "not-found": 404,
-  "game-ended": 409,
-  "game-full": 409,
-  "already-seated": 409,
-  "too-few-players": 409,
-  "not-your-turn": 409,
-  "stale-version": 409,
-  "round-open": 409,
-  "arrangement-due": 409,
-  "nothing-to-arrange": 409,
-  "table-not-clear": 409,
-  "betting-open": 409,
-  "bet-not-allowed": 409,
-  "bet-locked": 409,
-  "external-id-taken": 409,
-  "player-seated": 409,
-  "too-large": 413,
-  "unsupported-media-type": 415,
-  "insufficient-funds": 422,
-  "bet-out-of-limits": 422,
-  "not-an-arrangement": 422,
-  "idempotency-key-reused": 422,
-  "limit-exceeded": 422,
-  "rate-limited": 429,
-  internal: 500,
-  unavailable: 503,
-};
+type AnyRefusal = Refusal | HttpRefusal;
 
 export const Problem = z
   .object({
     type: z.literal("about:blank"),
     title: z.string(),
     status: z.int(),
-    code: z.enum(REFUSAL_CODES).describe("Stable: programs should decide by this."),
+    code: z.enum(PROBLEM_CODES).describe("Stable: programs should decide by this."),
     detail: z.string().describe("What was wrong, and what would be right."),
     ...RefusalFacts.shape,
+    retryAfter: z.int().describe("rate-limited: the seconds to wait.").optional(),
   })
   .meta({ id: "Problem" });
 
-function problemOf({ code, message, facts }: Refusal): z.infer<typeof Problem> {
+function problemOf({ code, message, facts }: AnyRefusal): z.infer<typeof Problem> {
   const status = STATUS_OF[code];
   return { type: "about:blank", title: STATUS_CODES[status] ?? "", status, code, detail: message, ...facts };
 }
 
-export function wrongMediaType(): Refusal {
-  return new Refusal("unsupported-media-type", "The body must be JSON, sent with Content-Type: application/json.");
+export function wrongMediaType(): HttpRefusal {
+  return new HttpRefusal("unsupported-media-type", "The body must be JSON, sent with Content-Type: application/json.");
 }
 
 /** Fastify's own complaints about a request. Their messages can quote the URL, so they are not passed on. */
-function frameworkRefusal(error: unknown): Refusal | undefined {
+function frameworkRefusal(error: unknown): AnyRefusal | undefined {
   if (!(
     error instanceof Error &&
     "statusCode" in error &&
@@ -72,7 +50,7 @@ function frameworkRefusal(error: unknown): Refusal | undefined {
     error.statusCode < 500
   ))
     return undefined;
-  if (error.statusCode === 413) return new Refusal("too-large", `A body is at most ${MAX_BODY_BYTES} bytes.`);
+  if (error.statusCode === 413) return new HttpRefusal("too-large", `A body is at most ${MAX_BODY_BYTES} bytes.`);
   if (error.statusCode === 415) return wrongMediaType();
   if ([403, 404, 414].includes(error.statusCode)) return new Refusal("not-found", "There is nothing at that path.");
   return invalid(
@@ -83,8 +61,20 @@ function frameworkRefusal(error: unknown): Refusal | undefined {
   );
 }
 
+function refusalFor(failure: unknown): AnyRefusal {
+  return isTemporary(failure)
+    ? new Refusal(
+        "unavailable",
+        "The database cannot take this now. Send it again shortly, with the same Idempotency-Key.",
+      )
+    : new HttpRefusal(
+        "internal",
+        "Something went wrong in the server. Its log has the cause, under this answer's X-Request-Id.",
+      );
+}
+
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const expected = error instanceof Refusal ? error : frameworkRefusal(error);
+  const expected = error instanceof Refusal || error instanceof HttpRefusal ? error : frameworkRefusal(error);
   if (!expected) request.failure = logFieldsFor(error);
   const problem = problemOf(expected ?? refusalFor(error));
   request.problemCode = problem.code;
@@ -93,24 +83,16 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
   reply.code(problem.status).type(PROBLEM_TYPE).send(JSON.stringify(problem));
 }
 
-export function sendNoRoute(request: FastifyRequest, reply: FastifyReply): void {
-  sendProblem(
-    new Refusal("not-found", `No route takes a ${request.method} at that path. /docs lists them all.`),
-    request,
-    reply,
-  );
-}
-
-function unreadable(code: string): Refusal {
+function unreadable(code: string): AnyRefusal {
   if (code === "HPE_HEADER_OVERFLOW")
-    return new Refusal("too-large", "The URL and headers are at most 16 kB together.");
+    return new HttpRefusal("too-large", "The URL and headers are at most 16 kB together.");
   return invalid(
     "",
     code === "ERR_HTTP_REQUEST_TIMEOUT" ? "The request took too long to arrive." : "That is not valid HTTP.",
   );
 }
 
-/** For bytes that never became a request, so that there is no reply to send on. */
+/** For bytes that never became a request, and so have no Fastify reply. */
 export function refuseConnection(error: { code: string }, socket: Socket): void {
   if (socket.writable) {
     const problem = problemOf(unreadable(error.code));

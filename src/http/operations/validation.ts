@@ -1,26 +1,21 @@
-// Checks a request against its schemas, and says in plain words what is wrong.
-import type { FastifyRequest } from "fastify";
+// Fastify's validator and serializer for zod schemas. A bad request is told in plain words what is wrong.
+import type { FastifyRequest, FastifySchemaCompiler, FastifySerializerCompiler } from "fastify";
 import { z } from "zod";
 import { notFound } from "../../hall/core/callers.js";
 import { invalid, Refusal } from "../../rules/refusal.js";
+import { valueOfText } from "../views/text-values.js";
 
 const MAX_ERRORS = 20;
 const MAX_KEY_LENGTH = 255;
 
-export type InputShape = Partial<{ params: z.ZodObject; query: z.ZodObject; body: z.ZodType }> & z.ZodRawShape;
-export type InputOf<Shape extends InputShape> = z.output<z.ZodObject<Shape>>;
-
-const Nothing = z.strictObject({});
 const Fields = z.record(z.string(), z.unknown());
 
-/** A query holds only text. Where a field takes no text, "6" and "true" mean the number and the boolean. */
+/** Only where the field takes no text, so that a group called "6" stays text. */
 function typedQuery(schema: z.ZodObject, query: unknown): Record<string, unknown> {
   const fields = Fields.parse(query);
   for (const [name, field] of Object.entries<z.ZodType>(schema.shape)) {
     const text = fields[name];
-    if (typeof text !== "string" || field.safeParse(text).success) continue;
-    if (/^-?\d+(?:\.\d+)?$/u.test(text)) fields[name] = Number(text);
-    else if (text === "true" || text === "false") fields[name] = text === "true";
+    if (typeof text === "string" && !field.safeParse(text).success) fields[name] = valueOfText(text);
   }
   return fields;
 }
@@ -42,10 +37,9 @@ function pointerTo(path: PropertyKey[]): string {
 }
 
 function refusalOf(issues: z.core.$ZodIssue[]): Refusal {
-  if (issues.some(({ path }) => path[0] === "params")) return notFound("thing at that path");
   const errors = issues
     .flatMap((issue) => {
-      const path = issue.path.slice(1);
+      const { path } = issue;
       const paths = issue.code === "unrecognized_keys" ? issue.keys.map((key) => [...path, key]) : [path];
       return paths.map((each) => ({ pointer: pointerTo(each), detail: issue.message }));
     })
@@ -54,30 +48,30 @@ function refusalOf(issues: z.core.$ZodIssue[]): Refusal {
   return new Refusal("invalid-request", detail, { errors });
 }
 
-function checked<T>(schema: z.ZodType<T>, value: unknown): T {
-  const result = schema.safeParse(value);
-  if (result.success) return result.data;
-  throw refusalOf(schema.safeParse(value, { error: plainMessage }).error?.issues ?? result.error.issues);
-}
-
 /** Compiling makes a schema several times faster. It waits for the first use, so that the server starts quickly. */
 export function compiledOnUse<Schema extends z.ZodType>(schema: Schema): () => Schema {
   let compiled: Schema | undefined;
   return () => (compiled ??= z.compile(schema));
 }
 
-export function inputReader<Shape extends InputShape>(shape: Shape): (request: FastifyRequest) => InputOf<Shape> {
-  const taken = compiledOnUse(z.object(shape));
-  // A field in a part that the route does not take is a mistake too, and must not be ignored.
-  const untaken = compiledOnUse(
-    z.object({ ...(shape.query ? {} : { query: Nothing }), ...(shape.body ? {} : { body: Nothing }) }),
-  );
-  return ({ params, query, body = {} }) => {
-    const parts = { params, query: shape.query ? typedQuery(shape.query, query) : query, body };
-    checked(untaken(), parts);
-    return checked(taken(), parts);
+export const validatorCompiler: FastifySchemaCompiler<z.ZodType> = ({ schema, httpPart }) => {
+  // Each header is checked where it is read, with a message of its own.
+  if (httpPart === "headers") return () => true;
+  const compiled = compiledOnUse(schema);
+  return (sent: unknown) => {
+    const value = httpPart === "querystring" && schema instanceof z.ZodObject ? typedQuery(schema, sent) : sent;
+    const result = compiled().safeParse(value);
+    if (result.success) return { value: result.data };
+    if (httpPart === "params") return { error: notFound("thing at that path") };
+    return { error: refusalOf(schema.safeParse(value, { error: plainMessage }).error?.issues ?? result.error.issues) };
   };
-}
+};
+
+/** Parsing both checks an answer and drops whatever its schema does not list. */
+export const serializerCompiler: FastifySerializerCompiler<z.ZodType> = ({ schema }) => {
+  const compiled = compiledOnUse(schema);
+  return (answer) => JSON.stringify(compiled().parse(answer));
+};
 
 /** The header is a structured-field string, but many clients send it bare. */
 export function idempotencyKeyOf(request: FastifyRequest): string | undefined {

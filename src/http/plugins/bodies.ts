@@ -1,4 +1,4 @@
-import type { FastifyInstance } from "fastify";
+import fp from "fastify-plugin";
 import { invalid } from "../../rules/refusal.js";
 import { wrongMediaType } from "../answers/problems.js";
 
@@ -18,7 +18,7 @@ function parseJson(bytes: Buffer): unknown {
 }
 
 /** JSON is the only body there is. An empty body is no body, whatever type it claims. */
-export function acceptJsonBodies(app: FastifyInstance): void {
+export const jsonBodies = fp(async (app) => {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("application/json", { parseAs: "buffer" }, async (_: unknown, bytes: Buffer) =>
     parseJson(bytes),
@@ -26,4 +26,4 @@ export function acceptJsonBodies(app: FastifyInstance): void {
   app.addContentTypeParser("*", { parseAs: "buffer" }, async (_: unknown, bytes: Buffer) => {
     if (bytes.length > 0) throw wrongMediaType();
   });
-}
+});

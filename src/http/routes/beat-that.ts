@@ -18,6 +18,7 @@ export const BEAT_THAT = hostedGame(
     type: beatThat,
     name: "BeatThat",
     tag,
+    about: "Roll the dice and make the highest or lowest number.",
     rules: BeatThatRulesInput,
     view: BeatThatView,
     events: BEAT_THAT_EVENT_VIEWS,

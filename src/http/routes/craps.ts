@@ -50,6 +50,7 @@ export const CRAPS = hostedGame(
     type: craps,
     name: "Craps",
     tag,
+    about: "The classic game in one call, or the whole table roll by roll.",
     rules: CrapsRulesInput,
     view: CrapsView,
     events: CRAPS_EVENT_VIEWS,

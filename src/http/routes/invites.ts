@@ -5,13 +5,13 @@ import { InviteCode } from "../views/fields.js";
 import type { HostedGame } from "./games/game-api.js";
 
 export function inviteRoutes(api: Api, games: readonly HostedGame[]): void {
-  const invites: z.ZodType<object, object>[] = games.map(({ type, name, rules }) =>
+  const invites: z.ZodType<object, object>[] = games.map(({ type, name, view }) =>
     z
       .object({
         type: z.literal(type.id),
         gameId: z.string(),
         name: z.string().nullable(),
-        rules,
+        rules: view.shape.rules,
         turnSeconds: z.int().nullable(),
         loaded: z.boolean(),
       })
@@ -37,7 +37,7 @@ export function inviteRoutes(api: Api, games: readonly HostedGame[]): void {
         play,
         turnSeconds,
         loaded,
-      } = await api.gate.withCode(request, () => readInvite(api.hall, params.code));
+      } = await api.app.rateLimits.withInviteCode(request, () => readInvite(api.hall, params.code));
       return { answer: { type, gameId, name, rules: play.rules, turnSeconds, loaded } };
     },
   );

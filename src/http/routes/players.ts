@@ -43,7 +43,7 @@ function playerView(player: PlayerRecord): PlayerRecord & { createdAt: string } 
 }
 
 export function playerRoutes(api: Api): void {
-  const { hall, gate } = api;
+  const { hall, app } = api;
   const Player = z
     .object({
       id: z.string(),
@@ -84,7 +84,7 @@ export function playerRoutes(api: Api): void {
           "You sent a player's token, so state managed: true to add a player that you manage, or false to sign up another.",
         );
       }
-      if (body.managed !== true && caller.kind !== "operator") await gate.countSignUp(context.request);
+      if (body.managed !== true && caller.kind !== "operator") await app.rateLimits.signUps(context.request);
       const { answer, replayed } =
         body.managed === true
           ? await addManagedPlayer(hall, context, body)

@@ -1,4 +1,3 @@
-import type { Registry } from "prom-client";
 import { z } from "zod";
 import { readinessCheck } from "../../hall/upkeep/readiness.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -9,7 +8,8 @@ const Health = z.object({ status: z.literal("ok") }).meta({ id: "Health" });
 const OK = { answer: { status: "ok" } } as const;
 const probe = { method: "GET", tag, token: "ignored", input: {}, answer: Health } as const;
 
-export function serverRoutes(api: Api, metrics: Registry): void {
+export function serverRoutes(api: Api): void {
+  const metrics = api.app.prometheus.registry;
   const requireReady = readinessCheck(api.hall);
 
   api.add(

@@ -23,8 +23,6 @@ export const BEAT_THAT_RULE_FIELDS = {
   stake: Coins.max(MAX_BET).default(0).describe("What each seat pays into the pot of each round."),
 };
 
-export const BeatThatRulesInput = z
-  .strictObject(BEAT_THAT_RULE_FIELDS)
-  .meta({ id: "BeatThatRulesInput", outputId: "BeatThatRules" });
+export const BeatThatRulesInput = z.strictObject(BEAT_THAT_RULE_FIELDS).meta({ id: "BeatThatRulesInput" });
 export const RulesChange = z.strictObject(CHANGEABLE).partial();
 export type RulesChange = z.infer<typeof RulesChange>;

@@ -9,6 +9,8 @@ import { BeatThatRulesInput } from "./requests.js";
 
 export const COMPUTER_NAME = "Computer";
 
+const RulesView = z.object(BeatThatRulesInput.shape).meta({ id: "BeatThatRules" });
+
 export const BEAT_THAT_EVENT_VIEWS = [
   z.object({ type: z.literal("roundStarted"), index: z.int(), goal: Goal, stake: Coins }),
   z.object({ type: z.literal("rolled"), playerId: z.string(), dice: z.array(z.int()) }),
@@ -27,7 +29,7 @@ export const BEAT_THAT_EVENT_VIEWS = [
     prize: Coins.describe("Each winner's share of the pot."),
     points: z.array(z.object({ playerId: z.string(), points: z.int() })).describe("Every seat's total so far."),
   }),
-  z.object({ type: z.literal("rulesChanged"), rules: BeatThatRulesInput }),
+  z.object({ type: z.literal("rulesChanged"), rules: RulesView }),
 ] as const;
 
 const TurnView = z.object({
@@ -49,7 +51,7 @@ const RoundView = z
   .meta({ id: "Round" });
 
 export const BeatThatView = z.object({
-  rules: BeatThatRulesInput,
+  rules: RulesView,
   seats: z.array(SeatView.extend({ points: z.int() }).meta({ id: "BeatThatSeat" })),
   round: RoundView.nullable().describe("The open round, or else the last one."),
   leaders: z.array(z.string()).describe("The seats with most points. Empty until someone has a point."),

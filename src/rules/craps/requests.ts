@@ -23,7 +23,7 @@ export const CRAPS_RULE_FIELDS = {
 export const CrapsRulesInput = z
   .strictObject(CRAPS_RULE_FIELDS)
   .refine((rules) => rules.minBet <= rules.maxBet, { path: ["minBet"], error: "minBet must not be above maxBet" })
-  .meta({ id: "CrapsRulesInput", outputId: "CrapsRules" });
+  .meta({ id: "CrapsRulesInput" });
 
 export const BetRequest = z
   .strictObject({

@@ -67,7 +67,7 @@ export function crapsEventView(
 }
 
 export const CrapsView = z.object({
-  rules: CrapsRulesInput,
+  rules: z.object(CrapsRulesInput.shape).meta({ id: "CrapsRules" }),
   seats: z.array(SeatView.meta({ id: "CrapsSeat" })),
   point: z.int().nullable(),
   shooterId: z.string().nullable(),

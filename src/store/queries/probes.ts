@@ -1,14 +1,12 @@
 // Statements that mean nothing, to learn whether the database works.
+import { randomUUID } from "node:crypto";
 import type { Db } from "../core/database.js";
 import { Prisma } from "../generated/sqlite/client.js";
 
-export async function writeProbe({ prisma }: Db, nowMs: number): Promise<void> {
-  const id = "probe";
-  await prisma.storedAnswer.upsert({
-    where: { id },
-    create: { id, fingerprint: "", expiresMs: nowMs, answer: new Uint8Array() },
-    update: { expiresMs: nowMs },
-  });
+export async function writeProbe({ prisma }: Db): Promise<void> {
+  const id = randomUUID();
+  await prisma.storedAnswer.createMany({ data: { id, fingerprint: "", expiresMs: 0, answer: new Uint8Array() } });
+  await prisma.storedAnswer.deleteMany({ where: { id } });
 }
 
 /** Asks each table for the columns that this release expects of it. */

@@ -66,3 +66,20 @@ export async function addToStats(db: Db, changes: StatChange[]): Promise<void> {
     WHERE TRUE ORDER BY 1, 2
     ON CONFLICT ("playerId", "name") DO UPDATE SET "value" = "Stat"."value" + excluded."value"`;
 }
+
+/** Whether the newest managed player lacks this stat. If that one has it, all do. */
+export async function lacksStat({ prisma }: Db, name: string): Promise<boolean> {
+  const newest = await prisma.player.findFirst({
+    where: { managerId: { not: null } },
+    select: { id: true },
+    orderBy: { id: "desc" },
+  });
+  return newest !== null && (await prisma.stat.count({ where: { playerId: newest.id, name } })) === 0;
+}
+
+export async function insertZeroScores({ prisma }: Db, name: string): Promise<void> {
+  await prisma.$executeRaw`
+    INSERT INTO "Stat" ("playerId", "name", "value", "board", "group")
+    SELECT "id", ${name}, 0, "managerId", "group" FROM "Player" WHERE "managerId" IS NOT NULL ORDER BY "id"
+    ON CONFLICT DO NOTHING`;
+}

@@ -73,7 +73,7 @@ async function exchange({ responses }, request) {
   must(status < 500, "The server failed");
   must(status in responses, "The status is not documented");
   const { content, description, headers = {} } = responses[status];
-  for (const [name, { required }] of Object.entries(headers)) must(!required || answer.headers.has(name), `No ${name}`);
+  must("Location" in headers === answer.headers.has("location"), "The Location is not as documented");
   must(content ? type in content : text === "", `The type ${type} is not documented`);
   if (!type?.endsWith("json")) return status;
 

@@ -10,7 +10,7 @@ const logged = (app) => app.log.map((line) => JSON.parse(line)).filter(({ level 
 
 test.each([
   ["is not JSON", `SUBSTR("state", 2)`],
-  ["is another game's", `(SELECT MIN("state") FROM "Game")`],
+  ["is another game's", `(SELECT "state" FROM "Game" ORDER BY "id" LIMIT 1)`],
   ["has the wrong shape", inState('"seats"', '"chairs"')],
   ["holds a bet that cannot be shown", inState('"number":6', '"number":7')],
   ["holds a time that cannot be shown", inState('"createdMs":', '"createdMs":99')],

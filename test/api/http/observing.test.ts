@@ -103,8 +103,9 @@ describe("/metrics", () => {
     expect(metrics).toMatchObject({
       'dicehall_request_seconds_count{method="POST",route="/v1/craps/games/:id/rolls",status="200"}': 2,
       'dicehall_request_seconds_count{method="GET",route="none",status="404"}': 2,
-      dicehall_commits_total: 5,
-      dicehall_committed_writes_total: 5,
+      // One is the start's own.
+      dicehall_commits_total: 6,
+      dicehall_committed_writes_total: 6,
       dicehall_unavailable_writes_total: 0,
       dicehall_queue_depth: 0,
       dicehall_open_streams: 1,
@@ -112,7 +113,7 @@ describe("/metrics", () => {
     expect(metrics.process_resident_memory_bytes).toBeGreaterThan(0);
     stream.close();
     await eventually(async () =>
-      expect(await read(fresh)).toMatchObject({ dicehall_open_streams: 0, dicehall_commits_total: 5 }),
+      expect(await read(fresh)).toMatchObject({ dicehall_open_streams: 0, dicehall_commits_total: 6 }),
     );
   });
 });

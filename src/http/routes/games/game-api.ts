@@ -11,8 +11,8 @@ import type { GameEvent } from "../../../rules/events.js";
 import type { GameType } from "../../../rules/game-type.js";
 import type { Play } from "../../../rules/game.js";
 import type { RefusalCode } from "../../../rules/refusal.js";
-import type { Api, RequestContext, Operation, Result } from "../../operations/api.js";
-import type { InputShape } from "../../operations/validation.js";
+import type { Api, RequestContext, Result } from "../../operations/api.js";
+import type { InputShape, Operation } from "../../operations/operation.js";
 import { Account, accountView } from "../../views/accounts.js";
 import { type EventSchema, eventSchema, eventViews, gameSchema, gameView } from "../../views/games.js";
 
@@ -31,8 +31,6 @@ export type ActionFields = z.infer<typeof ActionFields>;
 export interface GameDescription<P extends Play, E extends GameEvent> extends Omit<HostedGame, "addRoutes"> {
   type: GameType<P, E>;
   rules: z.ZodType<P["rules"], object>;
-  /** The game's own fields, as `type.view` makes them. */
-  view: z.ZodObject;
   events: readonly EventSchema[];
   /** `ActionFields`, with any that this game adds to every action, and the check that they ask for. */
   actionFields: typeof ActionFields;
@@ -44,8 +42,11 @@ export interface HostedGame {
   type: GameType;
   /** As it is written in the names of schemas and operations. */
   name: string;
+  /** Its heading in Swagger UI, and the line under it. */
   tag: string;
-  rules: z.ZodType<object, object>;
+  about: string;
+  /** The game's own fields, as `type.view` makes them. */
+  view: z.ZodObject<{ rules: z.ZodType<object, object> }>;
   addRoutes(api: Api): void;
 }
 

@@ -4,6 +4,7 @@ import { logFieldsFor } from "../../../hall/core/errors.js";
 import { Id } from "../../../hall/core/ids.js";
 import { pageOfGames, readGame } from "../../../hall/games/reading.js";
 import { createGame } from "../../../hall/games/seating.js";
+import { MAX_SIDES } from "../../../rules/dice.js";
 import type { GameEvent } from "../../../rules/events.js";
 import { GameStatus, MAX_LOADED_DICE, type Play, Visibility } from "../../../rules/game.js";
 import { compiledOnUse } from "../../operations/validation.js";
@@ -54,7 +55,7 @@ export function gameRoutes<P extends Play, E extends GameEvent>(games: GameApi<P
         .default(null)
         .describe("How long the server waits for an idle player. Unset, it becomes 120 when a stranger joins."),
       loadedDice: z
-        .array(z.int().min(1).max(9))
+        .array(z.int().min(1).max(MAX_SIDES))
         .max(MAX_LOADED_DICE)
         .optional()
         .describe("Faces to roll first, for tests. It needs ALLOW_LOADED_DICE=true."),

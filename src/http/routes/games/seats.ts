@@ -36,7 +36,7 @@ export function seatRoutes<P extends Play, E extends GameEvent>(games: GameApi<P
         );
       return games.show(
         context.caller,
-        await (body.inviteCode === undefined ? join() : api.gate.withCode(context.request, join)),
+        await (body.inviteCode === undefined ? join() : api.app.rateLimits.withInviteCode(context.request, join)),
       );
     },
   );

@@ -1,8 +1,6 @@
-import swagger from "@fastify/swagger";
-import swaggerUi from "@fastify/swagger-ui";
-import { createDocument } from "zod-openapi";
-import type { Api } from "./operations/api.js";
-import { describeApi } from "./operations/openapi.js";
+import fastifySwaggerUi from "@fastify/swagger-ui";
+import fp from "fastify-plugin";
+import { basePathOf } from "../answers/base-path.js";
 
 /** Swagger UI's own object, which is in scope where the two functions below are pasted into its page. */
 declare const ui: {
@@ -30,7 +28,7 @@ interface Answer {
 /** Runs in the browser. Takes the token from a sign-up, and fills in the id of each game or account that is created. */
 function remember(answer: Answer): Answer {
   const { id, token } = answer.body ?? {};
-  const { location } = answer.headers ?? {};
+  const location = answer.headers?.location?.replace(/^.*(?=\/v1\/)/u, "");
   if (answer.status !== 201 || id === undefined || location === undefined) return answer;
   if (token !== undefined) ui.preauthorizeApiKey("bearer", token);
   if (location.startsWith("/v1/players/")) return answer;
@@ -53,13 +51,9 @@ function followGuideInPlace(): void {
   });
 }
 
-export async function serveDocs({ app, operations }: Api): Promise<void> {
-  // Made on the first request for it, and then kept.
-  await app.register(swagger, {
-    openapi: {},
-    transformObject: (): { openapi: string } => createDocument(describeApi(operations)),
-  });
-  await app.register(swaggerUi, {
+export const swaggerUi = fp(async (app) => {
+  await app.register(fastifySwaggerUi, {
+    indexPrefix: basePathOf(app),
     routePrefix: "/docs",
     theme: { title: "Dicehall API" },
     // Swagger UI sets styles inline, which the policy for every other page forbids.
@@ -72,5 +66,4 @@ export async function serveDocs({ app, operations }: Api): Promise<void> {
       onComplete: followGuideInPlace,
     },
   });
-  app.get("/openapi.json", () => app.swagger());
-}
+});

@@ -1,0 +1,38 @@
+import { z } from "zod";
+import type { ProblemCode } from "../answers/problem-codes.js";
+
+/** The one declaration of a route. */
+export interface Operation<Shape extends InputShape = InputShape, Answer extends z.ZodType = z.ZodType> {
+  method: "GET" | "POST" | "PATCH" | "DELETE";
+  /** With `{name}` for a parameter. */
+  path: string;
+  id: string;
+  tag: string;
+  summary: string;
+  description?: string;
+  /** By default a token is required. "ignored" also skips the rate limit, so that it never waits for the database. */
+  token?: "optional" | "ignored";
+  /** Whether a token for one game may call it. */
+  takesGameToken?: true;
+  /** False for a write whose answer is never stored, and which therefore ignores an Idempotency-Key. */
+  idempotent?: false;
+  input: Shape;
+  /** Bodies by title. The first must run unedited. */
+  examples?: Record<string, unknown>;
+  status?: 201 | 204;
+  /** What the answer is, in words. */
+  answers: string;
+  answer: Answer;
+  /** A media type that the handler may send by itself: beside JSON for CSV, and in its place otherwise. */
+  sends?: "text/csv" | "text/event-stream" | "text/plain";
+  /** Beside those that every operation of its kind has. */
+  problems?: ProblemCode[];
+}
+
+export function takesKey({ method, idempotent }: Operation): boolean {
+  return method !== "GET" && idempotent !== false;
+}
+
+export type InputShape = Partial<{ params: z.ZodObject; query: z.ZodObject; body: z.ZodType }> & z.ZodRawShape;
+
+export type InputOf<Shape extends InputShape> = z.output<z.ZodObject<Shape>>;
