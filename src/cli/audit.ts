@@ -3,7 +3,7 @@ import { readSettings } from "../app/settings.js";
 import { Verifier } from "../client/verifier.js";
 import { auditDatabase } from "../hall/audit/audit.js";
 import { HASHES } from "../hall/games/randomness.js";
-import { GAME_TYPES } from "../http/games.js";
+import { GAMES } from "../http/games.js";
 import { counted, printable } from "./words.js";
 
 const MAX_LISTED_FAULTS = 1000;
@@ -25,7 +25,7 @@ export async function audit(): Promise<void> {
 
   const { accounts, entries, games, events, rolls, faults } = await auditDatabase(
     DATABASE_URL,
-    GAME_TYPES,
+    GAMES.map(({ type }) => type),
     () => new Verifier({ hashes: HASHES }),
     {
       start: (total) => bar.start(total, 0),

@@ -1480,6 +1480,14 @@ export interface components {
             /** @description The net win, or null where it depends on the dice. */
             toWin: number | null;
             removable: boolean;
+            /** @description Such as "Place 6". */
+            name: string;
+            /** @description A heading to list it under, such as "Side bets". */
+            group: string;
+            /** @description When it wins, in one plain sentence. */
+            description: string;
+            /** @description Whether it can be called on or off. */
+            callable: boolean;
         };
         /** @enum {string} */
         BetType: "pass" | "dontPass" | "come" | "dontCome" | "put" | "passOdds" | "comeOdds" | "putOdds" | "dontPassOdds" | "dontComeOdds" | "place" | "buy" | "placeToLose" | "lay" | "big6" | "big8" | "hardway" | "field" | "anySeven" | "anyCraps" | "two" | "three" | "eleven" | "twelve" | "hop" | "crapsEleven" | "horn" | "hornHigh" | "world" | "fire" | "small" | "tall" | "all" | "repeater";
@@ -1664,8 +1672,20 @@ export interface components {
             type: components["schemas"]["BetType"];
             number: number | null;
             faces: number[] | null;
+            /** @description Such as "Place 6". */
+            name: string;
+            /** @description A heading to list it under, such as "Side bets". */
+            group: string;
+            /** @description When it wins, in one plain sentence. */
+            description: string;
+            /** @description Whether it can be called on or off. */
+            callable: boolean;
             /** @description In words, such as "7:6". */
             pays: string;
+            /** @description Each way to win. */
+            payouts: components["schemas"]["Payout"][];
+            /** @description Of the stake for a buy bet, and of the win for a lay bet. 0 for the others. */
+            commissionPercent: number;
             /** @description The smallest stake on which nothing is rounded. */
             unit: number;
             houseEdge: {
@@ -1674,6 +1694,13 @@ export interface components {
                 /** @description Rounded to four places. */
                 percent: number;
             };
+        };
+        /** @description Pays `win` coins for every `per` staked. */
+        Payout: {
+            win: number;
+            per: number;
+            /** @description What earns it, such as "on 2, 12". */
+            when?: string;
         };
         Simulation: {
             /** @default {} */

@@ -1,9 +1,6 @@
-import type { GameType } from "../rules/game-type.js";
 import { BEAT_THAT } from "./routes/beat-that.js";
 import { CRAPS } from "./routes/craps.js";
 import type { HostedGame } from "./routes/games/game-api.js";
 
 /** The games that this server hosts. */
 export const GAMES: readonly HostedGame[] = [BEAT_THAT, CRAPS];
-
-export const GAME_TYPES: readonly GameType[] = GAMES.map(({ type }) => type);

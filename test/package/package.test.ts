@@ -1,5 +1,5 @@
 // The client as a user gets it: installed outside the checkout, with none of its development tools.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -64,6 +64,33 @@ describe("from npm pack", () => {
     expect(await run(project, process.execPath, ["bot.mjs"], { DICEHALL_URL: server.url })).toContain(
       "50 rolls verified.",
     );
+  });
+
+  test("the plugin's example in the docs runs, and the plugin has types", async () => {
+    const page = readFileSync(join(ROOT, "docs/plugin.md"), "utf8");
+    writeFileSync(
+      join(project, "test.mjs"),
+      Array.from(page.matchAll(/```js\n(.+?)```/gsu), ([, code]) => code).join(""),
+    );
+    expect(await run(project, process.execPath, ["test.mjs"])).toBe("win 1010\n");
+
+    const typed = `import dicehall from "dicehall";
+      import Fastify from "fastify";
+      Fastify().register(dicehall, { prefix: "/dice", settings: { RATE_LIMIT: 0 } });
+      // @ts-expect-error There is no such setting.
+      Fastify().register(dicehall, { settings: { SIGN_UP: "closed" } });`;
+    writeFileSync(join(project, "typed.ts"), typed);
+    const options = [
+      "--strict",
+      "--noEmit",
+      "--module",
+      "NodeNext",
+      "--typeRoots",
+      join(ROOT, "node_modules/@types"),
+      "--types",
+      "node",
+    ];
+    await run(project, process.execPath, [join(ROOT, "node_modules/typescript/bin/tsc"), ...options, "typed.ts"]);
   });
 
   test("a browser bundle of the client holds nothing of the server", async () => {

@@ -4,7 +4,7 @@ import shared from "../vitest.config.js";
 export default defineConfig({
   test: {
     ...shared.test,
-    include: ["test/{api,postgres}/**/*.test.ts", "test/formats/{formats,migrations}.test.ts"],
+    include: ["test/{api,postgres,third-game}/**/*.test.ts", "test/formats/{formats,migrations}.test.ts"],
     exclude: [],
     testTimeout: 180_000,
   },

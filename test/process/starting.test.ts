@@ -27,6 +27,7 @@ async function takenPort() {
 
 const BAD_SETTINGS = {
   PORT: ["http", "-1", "65536", "80.5", "1e3"],
+  BASE_PATH: ["dice", "//dice", "/a b", "/dice/..", "/:id", "/*"],
   DATABASE_URL: ["dicehall.db", "file:", "file::memory:", "mysql://ana:hunter2@localhost/dice"],
   OPERATOR_KEY: ["hunter2", "long enough, but with spaces in it"],
   SIGNUP: ["shut"],

@@ -2,19 +2,24 @@ import { Client } from "pg";
 import { Verifier } from "../../src/client/verifier.js";
 import { auditDatabase } from "../../src/hall/audit/audit.js";
 import { HASHES } from "../../src/hall/games/randomness.js";
-import { GAME_TYPES } from "../../src/http/games.js";
+import { GAMES } from "../../src/http/games.js";
 import { sqlitePath } from "../../src/store/core/database-url.js";
 import { openSqliteFile } from "../../src/store/sqlite/file.js";
 
 /** The product's audit, in this process. `faults` holds what it names. */
-export async function auditOf(url) {
+export async function auditOf(url, games = GAMES) {
   const faults = [];
   const progress = { total: 0, read: 0 };
-  const counts = await auditDatabase(url, GAME_TYPES, () => new Verifier({ hashes: HASHES }), {
-    start: (total) => (progress.total = total),
-    rowRead: () => progress.read++,
-    fault: (text) => faults.push(text),
-  });
+  const counts = await auditDatabase(
+    url,
+    games.map(({ type }) => type),
+    () => new Verifier({ hashes: HASHES }),
+    {
+      start: (total) => (progress.total = total),
+      rowRead: () => progress.read++,
+      fault: (text) => faults.push(text),
+    },
+  );
   return { ...counts, faults, progress };
 }
 

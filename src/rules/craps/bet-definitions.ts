@@ -1,8 +1,27 @@
 // Every bet, once. Placing, settling, choices, the catalogue and the simulator all read this table.
 import {
+  afterSeven,
+  afterSevenOut,
+  anyTime,
+  beforeSeven,
+  type BetDefinition,
+  big,
+  hasNumber,
+  noPoint,
+  oddsLaid,
+  oddsTaken,
+  off,
+  on,
+  oneRoll,
+  onPointNumber,
+  pointSet,
+  sevenFirst,
+  sideBet,
+  tableHasPoint,
+} from "./bet-families.js";
+import {
   againstTheDice,
   byNumber,
-  type Decision,
   depending,
   evens,
   exactFaces,
@@ -18,88 +37,9 @@ import {
   TRUE_ODDS_AGAINST,
   withTheDice,
 } from "./decisions.js";
-import { ALL_BUT_SEVEN, pointNumbers } from "./rolls.js";
+import { ALL_BUT_SEVEN, pointNumbers, ways } from "./rolls.js";
 import { differentPointsMade, everyTotalBeforeSeven, repeatsBeforeSeven } from "./side-bets.js";
-import type { Bet, BetType, CrapsRules, Table } from "./table.js";
-
-interface Timing {
-  /** Completes "It can be placed …". */
-  words: string;
-  isNow: (table: Table) => boolean;
-}
-
-export interface BetDefinition extends Decision {
-  name: string;
-  /** The numbers that it can be put on. Without them it takes none. */
-  numbers?: (rules: CrapsRules) => readonly number[];
-  takesFaces?: true;
-  /** It is placed without a number and moves to one, where it can be raised or not. */
-  travels?: "raisable" | "fixed";
-  classicOnly?: true;
-  placed: Timing;
-  /** Where it differs from `placed`. */
-  raised?: Timing;
-  /** For odds: the bet that they stand behind, and whether they are laid against its number. */
-  odds?: { base: BetType; side: "taken" | "laid" };
-  /** Its default on a come-out. Only a bet that has one can be called on or off; the rest always work. */
-  onComeOut?: (rules: CrapsRules) => boolean;
-  commissionOn?: "stake" | "win";
-  staysUp?: true;
-  isSideBet?: true;
-  /** From then on it is played out if its seat leaves. */
-  ridesOnce?: (bet: Bet, table: Table) => boolean;
-  /** Why it cannot be cut or taken down while it rides. */
-  locked?: string;
-}
-
-const anyTime: Timing = { words: "at any time", isNow: () => true };
-const noPoint: Timing = { words: "only while no point is set", isNow: (table) => table.point === null };
-const pointSet: Timing = { words: "only while a point is set", isNow: (table) => table.point !== null };
-const afterSevenOut: Timing = {
-  words: "only before the first roll or just after a seven-out",
-  isNow: ({ lastRoll }) => lastRoll === null || lastRoll.outcome === "sevenOut",
-};
-const afterSeven: Timing = {
-  words: "only before the first roll or just after a 7",
-  isNow: ({ lastRoll }) => lastRoll === null || lastRoll.total === 7,
-};
-
-const on = (): boolean => true;
-const off = (): boolean => false;
-const tableHasPoint = (_: Bet, table: Table): boolean => table.point !== null;
-const hasNumber = (bet: Bet): boolean => bet.number !== null;
-
-const onPointNumber = { numbers: pointNumbers, placed: anyTime };
-
-function oddsTaken(name: string, base: BetType): BetDefinition {
-  return { name, ...onPointNumber, odds: { base, side: "taken" }, onComeOut: off, ...numberBeforeSeven(TRUE_ODDS) };
-}
-
-function oddsLaid(name: string, base: BetType): BetDefinition {
-  return {
-    name,
-    ...onPointNumber,
-    classicOnly: true,
-    odds: { base, side: "laid" },
-    onComeOut: on,
-    ...sevenBeforeNumber(TRUE_ODDS_AGAINST),
-  };
-}
-
-function oneRoll(name: string, decision: Decision): BetDefinition {
-  return { name, placed: anyTime, ...decision };
-}
-
-function sideBet(name: string, placed: Timing, decision: Decision): BetDefinition {
-  return {
-    name,
-    placed,
-    isSideBet: true,
-    ridesOnce: (bet) => bet.started,
-    locked: "once a roll has been made on it",
-    ...decision,
-  };
-}
+import type { BetType } from "./table.js";
 
 const TWO: Part = { 2: 30 };
 const THREE: Part = { 3: 15 };
@@ -115,6 +55,8 @@ export const BETS: Readonly<Record<BetType, BetDefinition> & { __proto__: null }
 
   pass: {
     name: "pass",
+    group: "Line bets",
+    describe: () => "Wins on a come-out natural, or if the point is rolled again before a 7.",
     placed: noPoint,
     raised: anyTime,
     ...onTablePoint(withTheDice),
@@ -123,6 +65,8 @@ export const BETS: Readonly<Record<BetType, BetDefinition> & { __proto__: null }
   },
   dontPass: {
     name: "don't pass",
+    group: "Line bets",
+    describe: () => "Wins on a come-out 2 or 3, or if a 7 is rolled before the point.",
     classicOnly: true,
     placed: noPoint,
     ...onTablePoint(againstTheDice),
@@ -130,6 +74,9 @@ export const BETS: Readonly<Record<BetType, BetDefinition> & { __proto__: null }
   },
   come: {
     name: "come",
+    group: "Line bets",
+    describe: (n, spot) =>
+      spot.number === null ? "A pass bet with a point of its own, which the next roll sets." : beforeSeven(n, spot),
     travels: "raisable",
     placed: pointSet,
     ...onOwnPoint(withTheDice),
@@ -138,6 +85,11 @@ export const BETS: Readonly<Record<BetType, BetDefinition> & { __proto__: null }
   },
   dontCome: {
     name: "don't come",
+    group: "Line bets",
+    describe: (n, spot) =>
+      spot.number === null
+        ? "A don't pass bet with a point of its own, which the next roll sets."
+        : sevenFirst(n, spot),
     classicOnly: true,
     travels: "fixed",
     placed: pointSet,
@@ -146,6 +98,8 @@ export const BETS: Readonly<Record<BetType, BetDefinition> & { __proto__: null }
   },
   put: {
     name: "put",
+    group: "On a number",
+    describe: beforeSeven,
     numbers: pointNumbers,
     placed: pointSet,
     ...numberBeforeSeven(evens),
@@ -161,6 +115,7 @@ export const BETS: Readonly<Record<BetType, BetDefinition> & { __proto__: null }
 
   place: {
     name: "place",
+    describe: beforeSeven,
     ...onPointNumber,
     onComeOut: off,
     staysUp: true,
@@ -168,6 +123,7 @@ export const BETS: Readonly<Record<BetType, BetDefinition> & { __proto__: null }
   },
   buy: {
     name: "buy",
+    describe: beforeSeven,
     ...onPointNumber,
     onComeOut: off,
     staysUp: true,
@@ -176,6 +132,7 @@ export const BETS: Readonly<Record<BetType, BetDefinition> & { __proto__: null }
   },
   placeToLose: {
     name: "place-to-lose",
+    describe: sevenFirst,
     ...onPointNumber,
     classicOnly: true,
     onComeOut: off,
@@ -183,16 +140,19 @@ export const BETS: Readonly<Record<BetType, BetDefinition> & { __proto__: null }
   },
   lay: {
     name: "lay",
+    describe: sevenFirst,
     ...onPointNumber,
     classicOnly: true,
     onComeOut: on,
     commissionOn: "win",
     ...sevenBeforeNumber(TRUE_ODDS_AGAINST),
   },
-  big6: { name: "big 6", placed: anyTime, staysUp: true, ...numberBeforeSeven(evens, 6) },
-  big8: { name: "big 8", placed: anyTime, staysUp: true, ...numberBeforeSeven(evens, 8) },
+  big6: big(6),
+  big8: big(8),
   hardway: {
     name: "hardway",
+    group: "Hardways",
+    describe: (n) => `Wins if ${n} is rolled as a pair, before a 7 or any other ${n}.`,
     numbers: () => [4, 6, 8, 10],
     placed: anyTime,
     onComeOut: (rules) => rules.hardwaysOnComeOut,
@@ -202,23 +162,25 @@ export const BETS: Readonly<Record<BetType, BetDefinition> & { __proto__: null }
 
   field: oneRoll(
     "field",
+    "2, 3, 4, 9, 10, 11 or 12",
     depending(
       (_, rules) => rules.field2 * 4 + rules.field12,
       (_, rules) => split({ 2: rules.field2, 3: 1, 4: 1, 9: 1, 10: 1, 11: 1, 12: rules.field12 }),
     ),
   ),
-  anySeven: oneRoll("any seven", split(ANY_SEVEN)),
-  anyCraps: oneRoll("any craps", split(ANY_CRAPS)),
-  two: oneRoll("two", split(TWO)),
-  three: oneRoll("three", split(THREE)),
-  eleven: oneRoll("eleven", split(ELEVEN)),
-  twelve: oneRoll("twelve", split(TWELVE)),
-  hop: { ...oneRoll("hop", exactFaces(toOne(30), toOne(15))), takesFaces: true },
-  crapsEleven: oneRoll("craps-eleven", split(ANY_CRAPS, ELEVEN)),
-  horn: oneRoll("horn", split(...HORN)),
+  anySeven: oneRoll("any seven", "7", split(ANY_SEVEN)),
+  anyCraps: oneRoll("any craps", "2, 3 or 12", split(ANY_CRAPS)),
+  two: oneRoll("two", "2", split(TWO)),
+  three: oneRoll("three", "3", split(THREE)),
+  eleven: oneRoll("eleven", "11", split(ELEVEN)),
+  twelve: oneRoll("twelve", "12", split(TWELVE)),
+  hop: { ...oneRoll("hop", "exactly these two faces", exactFaces(toOne(30), toOne(15))), takesFaces: true },
+  crapsEleven: oneRoll("craps-eleven", "2, 3, 11 or 12", split(ANY_CRAPS, ELEVEN)),
+  horn: oneRoll("horn", "2, 3, 11 or 12", split(...HORN)),
   hornHigh: {
     ...oneRoll(
       "horn high",
+      "2, 3, 11 or 12, with a double share on its own number",
       depending(
         (spot) => spot.number ?? 0,
         (spot) => split(...HORN, ...HORN.filter((part) => (spot.number ?? 0) in part)),
@@ -226,15 +188,39 @@ export const BETS: Readonly<Record<BetType, BetDefinition> & { __proto__: null }
     ),
     numbers: () => [2, 3, 11, 12],
   },
-  world: oneRoll("world", split(...HORN, ANY_SEVEN)),
+  world: oneRoll("world", "2, 3, 11 or 12; a 7 returns the stake", split(...HORN, ANY_SEVEN)),
 
-  fire: { ...sideBet("fire", afterSevenOut, differentPointsMade({ 4: 24, 5: 249, 6: 999 })), classicOnly: true },
-  small: sideBet("small", afterSeven, everyTotalBeforeSeven([2, 3, 4, 5, 6], 30)),
-  tall: sideBet("tall", afterSeven, everyTotalBeforeSeven([8, 9, 10, 11, 12], 30)),
-  all: sideBet("all", afterSeven, everyTotalBeforeSeven(ALL_BUT_SEVEN, 150)),
+  fire: {
+    ...sideBet(
+      "fire",
+      () => "Wins if the shooter makes at least four different points.",
+      afterSevenOut,
+      differentPointsMade({ 4: 24, 5: 249, 6: 999 }),
+    ),
+    classicOnly: true,
+  },
+  small: sideBet(
+    "small",
+    () => "Wins if 2, 3, 4, 5 and 6 are all rolled before a 7.",
+    afterSeven,
+    everyTotalBeforeSeven([2, 3, 4, 5, 6], 30),
+  ),
+  tall: sideBet(
+    "tall",
+    () => "Wins if 8, 9, 10, 11 and 12 are all rolled before a 7.",
+    afterSeven,
+    everyTotalBeforeSeven([8, 9, 10, 11, 12], 30),
+  ),
+  all: sideBet(
+    "all",
+    () => "Wins if all ten other totals are rolled before a 7.",
+    afterSeven,
+    everyTotalBeforeSeven(ALL_BUT_SEVEN, 150),
+  ),
   repeater: {
     ...sideBet(
       "repeater",
+      (n, { number }) => `Wins if ${n} is rolled ${ways(number ?? 7) + 1} times before a 7.`,
       afterSeven,
       repeatsBeforeSeven(byNumber({ 2: [39, 1], 3: [49, 1], 4: [64, 1], 5: [79, 1], 6: [89, 1] })),
     ),

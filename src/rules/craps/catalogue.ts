@@ -2,13 +2,20 @@ import { z } from "zod";
 import { BETS } from "./bet-definitions.js";
 import { Unit } from "./choices.js";
 import { houseEdge } from "./house-edge.js";
-import { prepaidCommission, unit } from "./payouts.js";
+import { COMMISSION_PERCENT, prepaidCommission, unit } from "./payouts.js";
 import { layout } from "./spots.js";
 import type { CrapsRules, Spot } from "./table.js";
-import { SpotView } from "./view.js";
+import { BetLabels, betLabels, SpotView } from "./view.js";
+
+const Payout = z
+  .object({ win: z.int(), per: z.int(), when: z.string().optional().describe('What earns it, such as "on 2, 12".') })
+  .meta({ id: "Payout", description: "Pays `win` coins for every `per` staked." });
 
 export const CatalogueRow = SpotView.extend({
+  ...BetLabels.shape,
   pays: z.string().describe('In words, such as "7:6".'),
+  payouts: z.array(Payout).describe("Each way to win."),
+  commissionPercent: z.int().describe("Of the stake for a buy bet, and of the win for a lay bet. 0 for the others."),
   unit: Unit,
   houseEdge: z.object({
     fraction: z.string().describe('Exact, such as "7/495" or "0".'),
@@ -23,7 +30,7 @@ function describePayout(spot: Spot, rules: CrapsRules): string {
   const words = payouts
     .map(({ win, per, when }) => (payouts.length > 1 ? `${win}:${per} ${when}` : `${win}:${per}`))
     .join("; ");
-  return commissionOn ? `${words}, less 5% of the ${commissionOn}` : words;
+  return commissionOn ? `${words}, less ${COMMISSION_PERCENT}% of the ${commissionOn}` : words;
 }
 
 /** The side bets' edges take tens of milliseconds, and all the rules together give only a few hundred rows. */
@@ -37,7 +44,10 @@ function rowOf(spot: Spot, rules: CrapsRules): CatalogueRow {
     const edge = houseEdge(spot, rules);
     row = {
       ...spot,
+      ...betLabels(spot),
       pays,
+      payouts: [...BETS[spot.type].pays(spot, rules)],
+      commissionPercent: BETS[spot.type].commissionOn ? COMMISSION_PERCENT : 0,
       unit: unit(spot, rules),
       houseEdge: { fraction: edge.toFraction(), percent: edge.mul(100).round(4).valueOf() },
     };

@@ -3,6 +3,7 @@ import { BETS } from "./bet-definitions.js";
 import type { CrapsRules, Spot } from "./table.js";
 
 const COMMISSION: Ratio = { win: 1, per: 20 };
+export const COMMISSION_PERCENT = portion(100, COMMISSION);
 
 /** The coins that a commission is taken on, or null for a bet that has none. */
 function commissionBase(spot: Spot, amount: number, rules: CrapsRules): number | null {

@@ -4,12 +4,32 @@ import { Coins } from "../coins.js";
 import type { SharedEvent } from "../events.js";
 import type { Game, NameOf } from "../game.js";
 import { SeatView, seatView } from "../seats.js";
+import { BETS } from "./bet-definitions.js";
 import { toWin } from "./payouts.js";
 import { type BetRecord, betRecord, type CrapsEvent, type CrapsPlay } from "./play.js";
 import { CrapsRulesInput } from "./requests.js";
-import { BetType, Call, type CrapsRules, RollOutcome } from "./table.js";
+import { spotName } from "./spots.js";
+import { BetType, Call, type CrapsRules, RollOutcome, type Spot } from "./table.js";
 
 export const SpotView = z.object({ type: BetType, number: z.int().nullable(), faces: z.array(z.int()).nullable() });
+
+export const BetLabels = z.object({
+  name: z.string().describe('Such as "Place 6".'),
+  group: z.string().describe('A heading to list it under, such as "Side bets".'),
+  description: z.string().describe("When it wins, in one plain sentence."),
+  callable: z.boolean().describe("Whether it can be called on or off."),
+});
+
+export function betLabels(spot: Spot): z.infer<typeof BetLabels> {
+  const { group, describe, onComeOut } = BETS[spot.type];
+  const name = spotName(spot);
+  return {
+    name: name.charAt(0).toUpperCase() + name.slice(1),
+    group,
+    description: describe(String(spot.number), spot),
+    callable: onComeOut !== undefined,
+  };
+}
 
 const BetView = z
   .object({
@@ -23,11 +43,12 @@ const BetView = z
     working: z.boolean().describe("Whether it is on for the next roll."),
     toWin: z.int().nullable().describe("The net win, or null where it depends on the dice."),
     removable: z.boolean(),
+    ...BetLabels.shape,
   })
   .meta({ id: "Bet" });
 
 function betView(bet: BetRecord, rules: CrapsRules): z.infer<typeof BetView> {
-  return { ...bet, toWin: toWin(bet, bet.amount, rules) };
+  return Object.assign(betLabels(bet), bet, { toWin: toWin(bet, bet.amount, rules) });
 }
 
 const RollView = z.object({ dice: z.array(z.int()), total: z.int(), outcome: RollOutcome });

@@ -3,7 +3,7 @@ import { useContext } from "preact/hooks";
 import type { Schemas } from "../../client/index.js";
 import { colourOf, figure, nameOf } from "../words.js";
 import { Chip } from "./pieces.js";
-import { keyOf, type Spot, spotName } from "./spots.js";
+import { keyOf, type Spot } from "./spots.js";
 
 interface Felt {
   game: Schemas["CrapsGame"];
@@ -16,8 +16,10 @@ interface Felt {
 export const FeltContext = createContext<Felt | null>(null);
 
 /** Only the field has the room for a payout that depends on the roll. */
-function shortPayout({ type, pays }: Schemas["CatalogueRow"]): string {
-  return pays.includes(";") && type !== "field" ? "varies" : pays.replace(/, less (\S+).*/u, " −$1");
+function shortPayout({ type, pays, payouts, commissionPercent }: Schemas["CatalogueRow"]): string {
+  const [only, another] = payouts;
+  if (!only || another) return type === "field" ? pays : "varies";
+  return `${only.win}:${only.per}${commissionPercent > 0 ? ` −${commissionPercent}%` : ""}`;
 }
 
 interface Props extends Spot {
@@ -34,7 +36,9 @@ export function BettingSpot({ optional = false, children, ...spot }: Props): JSX
   const row = felt.catalogue.find(isHere);
   const choice = felt.choices.find(isHere);
   const bets = game.bets.filter(isHere);
-  if (!choice && bets.length === 0 && (optional || !row)) return null;
+  // A come bet that has travelled to a number has no row in the catalogue.
+  const labels = row ?? bets[0];
+  if (!labels || (optional && !choice && bets.length === 0)) return null;
 
   const pays = row && `pays ${row.pays}`;
   const stakes = bets.map(({ playerId, amount }) => `${nameOf(game, playerId)} has ${figure(amount)}`);
@@ -42,12 +46,12 @@ export function BettingSpot({ optional = false, children, ...spot }: Props): JSX
     <button
       type="button"
       class={`spot ${spot.type}`}
-      title={row && `${spotName(spot)} ${pays}. House edge: ${row.houseEdge.percent.toFixed(2)}%.`}
+      title={row && `${row.name} ${pays}. ${row.description} House edge: ${row.houseEdge.percent.toFixed(2)}%.`}
       disabled={!choice}
       onClick={() => choice && place(choice)}
     >
       {/* The printing is short, and makes sense only by where it is on the felt. */}
-      <span class="unseen">{[spotName(spot), pays, ...stakes].filter(Boolean).join(", ")}</span>
+      <span class="unseen">{[labels.name, pays, ...stakes].filter(Boolean).join(", ")}</span>
       <span class="print" aria-hidden="true">
         {children}
       </span>

@@ -4,16 +4,18 @@ import type { Schemas } from "../../client/index.js";
 import { Dice } from "../parts/dice.js";
 import { BettingSpot } from "./betting-spot.js";
 import { Puck } from "./pieces.js";
-import { keyOf, type Spot, spotName } from "./spots.js";
+import { keyOf, type Spot } from "./spots.js";
 
 /** Dealers read the table upside down, so these two are spelt out. */
 const SPELT: Record<number, string> = { 6: "SIX", 9: "NINE" };
 const HORN = { two: [1, 1], three: [1, 2], eleven: [5, 6], twelve: [6, 6] };
-const MORE_BETS: Record<string, Spot["type"][]> = {
-  "Side bets": ["fire", "small", "tall", "all", "repeater"],
-  "On a number": ["put", "placeToLose"],
-  "On the next roll": ["hornHigh", "hop"],
-};
+/** The bets that have a place of their own below. Any other is listed under "More bets". */
+// prettier-ignore
+const PRINTED = new Set<Spot["type"]>([
+  "pass", "dontPass", "come", "dontCome", "passOdds", "comeOdds", "putOdds", "dontPassOdds", "dontComeOdds",
+  "place", "buy", "lay", "big6", "big8", "hardway", "field", "anySeven", "anyCraps", "two", "three", "eleven", "twelve",
+  "horn", "crapsEleven", "world",
+]);
 
 function NumberBox({ number, point }: { number: number; point: number | null }): JSX.Element {
   return (
@@ -81,6 +83,7 @@ export function Layout({
   catalogue: Schemas["CatalogueRow"][];
 }): JSX.Element {
   const numbers = catalogue.flatMap(({ type, number }) => (type === "place" && number !== null ? number : []));
+  const others = catalogue.filter(({ type }) => !PRINTED.has(type));
   return (
     <>
       <div class="layout">
@@ -121,14 +124,14 @@ export function Layout({
       </div>
       <details class="more-bets">
         <summary>More bets</summary>
-        {Object.entries(MORE_BETS).map(([title, types]) => (
+        {[...new Set(others.map(({ group }) => group))].map((title) => (
           <div role="group" aria-label={title}>
             <h2>{title}</h2>
-            {catalogue.map(
+            {others.map(
               (row) =>
-                types.includes(row.type) && (
+                row.group === title && (
                   <BettingSpot key={keyOf(row)} type={row.type} number={row.number} faces={row.faces}>
-                    {spotName(row)}
+                    {row.name}
                   </BettingSpot>
                 ),
             )}
@@ -148,7 +151,10 @@ export function Layout({
           <tbody>
             {catalogue.map((row) => (
               <tr key={keyOf(row)}>
-                <td>{spotName(row)}</td>
+                <td>
+                  {row.name}
+                  <small>{row.description}</small>
+                </td>
                 <td>{row.pays}</td>
                 <td>{row.houseEdge.percent.toFixed(2)}%</td>
               </tr>

@@ -5,12 +5,11 @@ import { useSession } from "../session.js";
 import type { GameControls } from "../use-game.js";
 import { colourOf, figure, listed, signed } from "../words.js";
 import { Chip } from "./pieces.js";
-import { canBeCalled, spotName } from "./spots.js";
 
 function OwnBet({ play: { game, act }, bet }: { play: GameControls<"craps">; bet: Schemas["Bet"] }): JSX.Element {
   const { client } = useSession();
   const path = { id: game.id, betId: bet.id };
-  const name = spotName(bet);
+  const { name } = bet;
   const call = bet.working ? "off" : "on";
   const facts = [
     bet.toWin === null ? "pays by the roll" : `wins ${figure(bet.toWin)}`,
@@ -24,7 +23,7 @@ function OwnBet({ play: { game, act }, bet }: { play: GameControls<"craps">; bet
         {name}
         <small>{facts.join(", ")}</small>
       </p>
-      {canBeCalled(bet) && (
+      {bet.callable && (
         <button
           class="button small"
           aria-label={`Call ${call} ${name}`}

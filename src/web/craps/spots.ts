@@ -8,19 +8,3 @@ export interface Spot {
 }
 
 export const keyOf = ({ type, number, faces }: Spot): string => `${type} ${faces?.join("-") ?? number ?? ""}`;
-
-/** "Don't come odds 6", from `dontComeOdds`. */
-export function spotName(spot: Spot): string {
-  const words = keyOf(spot)
-    .replaceAll(/(?<=[a-z])(?=[A-Z\d])/gu, " ")
-    .toLowerCase()
-    .replace("dont", "don't")
-    .trim();
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
-const isOdds = ({ type }: Spot): boolean => type.endsWith("Odds");
-
-const CALLABLE: Spot["type"][] = ["place", "buy", "placeToLose", "lay", "hardway"];
-
-export const canBeCalled = (spot: Spot): boolean => isOdds(spot) || CALLABLE.includes(spot.type);

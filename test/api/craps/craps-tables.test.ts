@@ -53,3 +53,28 @@ test.each(JSON.parse(read("house-edges.json")))(
     expect(data.find((row) => spotKey(row) === spotKey(spot)).houseEdge.fraction).toBe(houseEdge);
   },
 );
+
+test("the catalogue and each bet say what a bet is, and whether it can be called", async () => {
+  const ana = await app.signUp();
+  const { data } = await ok(app.nobody.get("/v1/craps/bet-types"));
+  for (const { description } of data) expect(description).toMatch(/^(?!.*null)[A-Z].+\.$/u);
+  expect(new Set(data.map(({ name }) => name)).size).toBe(data.length);
+
+  const labels = {
+    name: "Buy 4",
+    group: "On a number",
+    description: "Wins if 4 is rolled before a 7.",
+    callable: true,
+  };
+  expect(data).toContainEqual(
+    expect.objectContaining({ ...labels, payouts: [{ win: 2, per: 1 }], commissionPercent: 5 }),
+  );
+  const { path } = await start(ana, CRAPS);
+  const bets = [
+    { type: "buy", number: 4, amount: 20 },
+    { type: "field", amount: 5 },
+  ];
+  const { game, events } = await ok(ana.post(`${path}/bets`, { bets }));
+  expect(game.bets).toMatchObject([labels, { name: "Field", group: "On the next roll", callable: false }]);
+  expect(events[0].bet).toMatchObject(labels);
+});

@@ -1,0 +1,74 @@
+// Dicehall inside someone else's Fastify app.
+import cors from "@fastify/cors";
+import swagger from "@fastify/swagger";
+import Fastify from "fastify";
+import { expect, test } from "vitest";
+import dicehall from "../../../src/app/index.js";
+import { atEnd, freshDatabaseUrl } from "../../support/database.js";
+import { callersOf, CRAPS, ok, refused, start } from "../../support/http.js";
+import { openStream } from "../../support/stream.js";
+
+async function hostWith(prepare = async (_app) => {}, settings = {}) {
+  const app = Fastify();
+  atEnd(() => app.close());
+  await prepare(app);
+  app.post("/echo", ({ body }) => ({ body }));
+  await app.register(dicehall, { prefix: "/dice", settings: { DATABASE_URL: await freshDatabaseUrl(), ...settings } });
+  const url = await app.listen({ host: "127.0.0.1", port: 0 });
+  return { app, host: callersOf(url).nobody, dice: callersOf(`${url}/dice`) };
+}
+
+const { host, dice } = await hostWith();
+
+test("it serves the API, both pages, the health checks and its document under its prefix", async () => {
+  const ana = await dice.signUp();
+  const { headers, body } = await ana.post(CRAPS);
+  expect(headers.location).toBe(`/dice${CRAPS}/${body.id}`);
+  await ok(dice.nobody.get("/readyz"));
+  expect((await host.get("/dice")).headers.location).toBe("/dice/");
+  expect((await host.get("/dice/")).text).toContain("<title>Dicehall</title>");
+  expect((await host.get("/dice/docs")).text).toContain('src="/dice/docs/static/swagger-ui-bundle.js"');
+  const { servers, paths } = await ok(dice.nobody.get("/openapi.json"));
+  expect([servers[0].url, CRAPS in paths]).toEqual(["/dice", true]);
+  expect((await refused(dice.nobody.get("/nowhere"), 404, "not-found")).detail).toContain("/dice/docs");
+});
+
+test("its hooks, parsers and headers stay inside the prefix", async () => {
+  const echo = await host.post("/echo").type("text/plain").set("Origin", "http://localhost").send("hello");
+  expect(echo.body).toEqual({ body: "hello" });
+  expect(Object.keys(echo.headers).toSorted()).toEqual(["connection", "content-length", "content-type", "date"]);
+  for (const path of ["/healthz", "/dicey"]) expect((await host.get(path)).body.error).toBe("Not Found");
+  expect((await fetch(`${host.url}/dicey`, { method: "OPTIONS" })).status).toBe(404);
+});
+
+test("its routes have schemas, and it sits beside the app's own CORS, Swagger and 404", async () => {
+  const routes = [];
+  const busy = await hostWith(async (app) => {
+    await app.register(cors, { origin: "https://example.org" });
+    await app.register(swagger, { openapi: {} });
+    app.setNotFoundHandler(() => "Ours");
+    app.addHook("onRoute", (route) => void routes.push(route));
+  });
+  const { schema } = routes.find(({ url }) => url === `/dice${CRAPS}/:id/wagers`);
+  expect([schema.operationId, schema.body.safeParse({ amount: 5 }).success]).toEqual(["wager", true]);
+  expect((await busy.dice.nobody.get("/healthz")).headers["access-control-allow-origin"]).toBe("https://example.org");
+  expect(Object.keys(busy.app.swagger().paths)).toEqual(["/echo"]);
+  expect((await ok(busy.dice.nobody.get("/openapi.json"))).paths).toHaveProperty([CRAPS]);
+  expect((await busy.host.get("/nowhere")).text).toBe("Ours");
+});
+
+test("it closes with the app, though a stream is open", async () => {
+  const { app, dice: own } = await hostWith();
+  const ana = await own.signUp();
+  const stream = await openStream(ana, `${(await start(ana, CRAPS)).path}/stream`, { connection: "keep-alive" });
+  await app.close();
+  expect(await stream.closed).toBe(true);
+});
+
+test("settings can be numbers and booleans, and a wrong one is named", async () => {
+  const { dice: own } = await hostWith(undefined, { MAX_OPENING_BALANCE: 5, ALLOW_LOADED_DICE: true });
+  const ana = await own.signUp();
+  await start(ana, CRAPS, { loadedDice: [1] });
+  expect((await ok(ana.post("/v1/accounts"))).balance).toBe(5);
+  await expect(hostWith(undefined, { SIGN_UP: "closed" })).rejects.toThrow("There is no setting SIGN_UP");
+});
