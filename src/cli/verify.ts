@@ -137,5 +137,5 @@ export async function verify(source: string, { token }: { token?: string }): Pro
   if (!verified) throw new Error(`At seq 1: ${gameId} was created with loaded dice, so its rolls cannot be verified.`);
   console.log(`Verified ${gameId}: ${counted(rolls, "roll")} from ${counted(draws, "draw")}, up to seq ${version}.`);
   if (reseeds > 0)
-    console.log(`The server gave up ${counted(reseeds, "seed")} unrevealed, as it does after a restore.`);
+    console.log(`The server replaced ${counted(reseeds, "seed")} without revealing any, as it does after a restore.`);
 }

@@ -146,7 +146,7 @@ export function requestedSeats(game: Game, { callerId, playerId }: Requester): S
 function ownSeats(game: Game, requester: Requester): Seat[] {
   const seats = requestedSeats(game, requester).filter((seat) => seat.status === "seated");
   if (seats.length > 0) return seats;
-  throw new Refusal("forbidden", "Nobody that this request acts for is seated in this game. Join it first.");
+  throw new Refusal("forbidden", "The player has no seat in this game. Join it first.");
 }
 
 /** The one seat that a request is for, where no turn decides it. */

@@ -13,7 +13,7 @@ const dice = callersOf(`${proxy.url}/dice`);
 
 test("the web table plays, invites and follows a game", async () => {
   const ana = await enterAs(proxy, "Ana", { path: "/dice" });
-  await play(ana, "craps", [3, 4]);
+  await play(ana, "Craps", [3, 4]);
   const { link } = await inviteOf(ana);
   expect(link).toContain("/dice/#/join/");
   await press(ana, "Roll");

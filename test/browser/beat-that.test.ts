@@ -40,7 +40,7 @@ test("two children share a phone, play again and switch to lowest", async () => 
   await press(page, "Die 4");
   await press(page, "Die 4");
   await makeNumber(page, 6, 4);
-  await expectText(stage, "Ben's turn Beat that! 64 Randomness to beat 64: 3 in 36 (8.3%)");
+  await expectText(stage, "Ben's turn Beat that! 64 Chance to beat 64: 3 in 36 (8.3%)");
   await press(page, "Roll the dice");
   await button(page, "Die 5").waitFor();
   await expectAccessible(page);

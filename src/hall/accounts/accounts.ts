@@ -115,7 +115,7 @@ export function adjustAccount(
     if (caller.kind === "player" && caller.playerId === account.playerId) {
       throw new Refusal(
         "forbidden",
-        "An account is adjusted by the operator or by its owner's manager, not by its owner.",
+        "Only the operator or the owner's manager can adjust an account.",
       );
     }
     requireWithinCap(hall, caller, Math.abs(amount), "an adjustment");

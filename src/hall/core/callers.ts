@@ -38,7 +38,7 @@ export function callerHousehold({ playerId, managerId }: PlayerCaller): string {
 
 /** The same answer for a thing that does not exist and for one that the caller may not see. */
 export function notFound(thing: string): Refusal {
-  return new Refusal("not-found", `There is no such ${thing}, or it is not yours to see.`);
+  return new Refusal("not-found", `There is no such ${thing}, or you do not have access to it.`);
 }
 
 export function forbiddenToGameToken(): Refusal {

@@ -21,5 +21,5 @@ export function mayRead({ caller, watchKey }: Reader, game: Game): boolean {
 export function requireAtTable(caller: Caller, game: Game): void {
   if (!mayRead({ caller }, game)) throw notFound("game");
   if (!sitsAtTable(caller, game))
-    throw new Refusal("forbidden", "You can watch this game, but only those at its table can act in it.");
+    throw new Refusal("forbidden", "You can watch this game, but must join it to play.");
 }

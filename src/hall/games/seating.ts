@@ -45,7 +45,7 @@ async function accountFor(
   await batch.accounts.load([accountId]);
   const account = batch.accounts.get(accountId) ?? pending.newAccounts.find(({ id }) => id === accountId);
   if (account?.playerId !== playerId)
-    throw new Refusal("not-found", "That player has no such account. A seat's account is its own player's.");
+    throw new Refusal("not-found", "That player has no such account. accountId must belong to the player being seated.");
   return accountId;
 }
 

@@ -54,7 +54,7 @@ export function newPlayer(hall: Hall, name: string, managerId: string | null): P
 export function requireRoomToManage(manager: PlayerRow, more: number): void {
   if (more === 0) return;
   if (manager.managerId !== null)
-    throw new Refusal("forbidden", "A managed player manages nobody. Ask its manager to add the player.");
+    throw new Refusal("forbidden", "A managed player cannot manage other players. Ask its manager to add the player.");
   if (manager.managedCount + more > MAX_MANAGED_PLAYERS) {
     throw new Refusal("limit-exceeded", `A player manages at most ${MAX_MANAGED_PLAYERS} others. Delete some first.`);
   }

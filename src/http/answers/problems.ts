@@ -65,7 +65,7 @@ function refusalFor(failure: unknown): AnyRefusal {
   return isTemporary(failure)
     ? new Refusal(
         "unavailable",
-        "The database cannot take this now. Send it again shortly, with the same Idempotency-Key.",
+        "The database is busy or unavailable. Send the request again shortly, with the same Idempotency-Key.",
       )
     : new HttpRefusal(
         "internal",

@@ -81,7 +81,7 @@ export function playerRoutes(api: Api): void {
       if (caller.kind === "player" && body.managed === undefined) {
         throw invalid(
           "/managed",
-          "You sent a player's token, so state managed: true to add a player that you manage, or false to sign up another.",
+          "With a player's token, managed is required: true adds a player that you manage, and false signs up an independent one.",
         );
       }
       if (body.managed !== true && caller.kind !== "operator") await app.rateLimits.signUps(context.request);

@@ -84,7 +84,7 @@ export function wager(action: CrapsAction, amount: number): void {
   if (seated(game).length > 1 || play.point !== null || play.bets.length > 0) {
     throw new Refusal(
       "table-not-clear",
-      "A wager needs the only seat, no point and no open bet. Use /bets and /rolls at this table.",
+      "A wager needs a table with one player, no point and no open bet. Use /bets and /rolls at this table.",
     );
   }
   actForOnlyOwnSeat(action);

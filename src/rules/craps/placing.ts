@@ -112,7 +112,7 @@ export function addWhatFits(table: Table, playerId: string, spot: Spot, wanted: 
 
 export function callBet(bet: Bet, call: Call | null): void {
   if (call !== null && !BETS[bet.type].onComeOut) {
-    throw new Refusal("bet-not-allowed", `The ${spotName(bet)} bet always works: it cannot be called on or off.`);
+    throw new Refusal("bet-not-allowed", `The ${spotName(bet)} bet is always on: it cannot be called on or off.`);
   }
   bet.call = call;
 }

@@ -30,7 +30,7 @@ async function prepare(url: string): Promise<string> {
     // Prisma's own tools read this parameter, and the driver does not.
     const asked = /[?&]schema=([^&]*)/u.exec(url)?.[1] ?? schema;
     if (asked !== schema)
-      throw new Error("?schema= is not read. Choose a schema with ?options=-c%20search_path=<name>");
+      throw new Error("?schema= is not supported. Choose a schema with ?options=-c%20search_path=<name>");
     await migrate({
       provider: "postgresql",
       begin: `BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`,
