@@ -1,10 +1,10 @@
-// A game's stream, read with fetch so that it can carry a token, and picked up again wherever it breaks.
+// A game's stream, read with fetch so that it can carry a token, and resumed after any disconnection.
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { isRetryable, ProblemError, problemErrorOf } from "./problems.js";
 import { type EventOf, type GameOf, type GameType, hasField } from "./types.js";
 import { Timeout, pause, pauseMsAfter } from "./waiting.js";
 
-/** More than two of the server's heartbeats. */
+/** Longer than two of the server's heartbeat intervals. */
 const SILENCE_MS = 40_000;
 
 export interface FollowOptions {

@@ -1,4 +1,4 @@
-// What happens to each request on its way out: a key, a seed, and retries that cannot do anything twice.
+// Sends a request: adds an Idempotency-Key and a client seed, and retries when that is safe.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { isRetryable } from "./problems.js";
@@ -24,7 +24,7 @@ const KEY = "idempotency-key";
 /** Every write to a game is an action, and every action takes a seed. */
 const IN_A_GAME = /\/v1\/[^/]+\/games\/[^/]+/u;
 
-/** The server keeps no answer that holds a token, so a repeat would make a second player or token. */
+/** The server does not store responses with a token, so a retry would create a second player or token. */
 function returnsToken({ method, url: { pathname }, body }: Outgoing): boolean {
   if (method !== "POST") return false;
   return pathname.endsWith("/tokens") || (pathname.endsWith("/v1/players") && body?.managed !== true);
@@ -32,7 +32,7 @@ function returnsToken({ method, url: { pathname }, body }: Outgoing): boolean {
 
 /** Gives an action a seed, unless it has one, and returns it. */
 function addSeed(outgoing: Outgoing, key: string): unknown {
-  // Made from the key, so that a caller who repeats a request with a key of its own repeats it exactly.
+  // Derived from the idempotency key, so that a caller who retries with its own key sends an identical request.
   const fresh = bytesToHex(sha256(utf8ToBytes(key))).slice(0, 32);
   if (outgoing.method === "DELETE") {
     const query = outgoing.url.searchParams;
@@ -44,7 +44,7 @@ function addSeed(outgoing: Outgoing, key: string): unknown {
   return outgoing.body.clientSeed;
 }
 
-/** Only the sender of a seed can tell that the server left it out. */
+/** Checked here and not in the verifier, because only the sender knows which seed was sent. */
 function requireSeedUsed(answer: unknown, seed: unknown): void {
   const events = hasField<{ events: VerifiableEvent[] }>(answer, "events") ? answer.events : [];
   const drawn = events.find(({ type }) => type === "drawn");

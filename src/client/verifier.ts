@@ -29,7 +29,7 @@ export interface VerifiableEvent extends Partial<Draw> {
   nextShooterId?: string;
 }
 
-/** A moment to start from, in place of the `created` event. A game as the API shows it is one. */
+/** A state to start from instead of the `created` event. A game returned by the API fits this type. */
 export interface Checkpoint {
   id: string;
   version: number;
@@ -86,7 +86,7 @@ interface OpenDraw {
   used: number;
 }
 
-/** Takes a game's events one at a time, in constant memory. Once it has thrown, it is of no further use. */
+/** Takes a game's events one at a time, in constant memory. Do not reuse it after it has thrown. */
 export class Verifier {
   private readonly hashes: Hashes;
   private game: Checkpoint | undefined;

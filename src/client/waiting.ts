@@ -1,7 +1,7 @@
 const FIRST_PAUSE_MS = 200;
 export const MAX_PAUSE_MS = 10_000;
 
-/** Doubles with each failure. It has jitter, so that many clients do not retry at once. */
+/** Exponential backoff with jitter, so that many clients do not retry at once. */
 export function pauseMsAfter(failures: number, answer?: Response): number {
   const askedMs = Number(answer?.headers.get("retry-after")) * 1000;
   const ownMs = Math.min(MAX_PAUSE_MS, FIRST_PAUSE_MS * 2 ** failures) * (1 - Math.random() / 2);
@@ -36,7 +36,7 @@ export class Timeout {
     clearTimeout(this.timer);
   }
 
-  /** Ends whatever still runs on the signal, and lets go of `stop`. */
+  /** Aborts the signal, and removes the listener from `stop`. */
   end(): void {
     this.suspend();
     this.stop?.removeEventListener("abort", this.onStop);

@@ -5,7 +5,7 @@ import type { GameType } from "./game-type.js";
 import { actsFor, type Game, type GameState, type NameOf, type Play, type Seat, seatOf, type Secrets } from "./game.js";
 import { invalid, Refusal } from "./refusal.js";
 
-/** The randomness that the rules are handed. */
+/** The source of randomness, injected so that the rules stay pure. */
 export interface Randomness {
   hmac: Hmac;
   newSeed(): { serverSeed: string; commitment: string };
@@ -26,7 +26,7 @@ export interface ActionContext extends Requester {
   nameOf: NameOf;
 }
 
-/** One action being decided. It changes its own copy of the game, which a refusal throws away. */
+/** One action being decided. It changes its own copy of the game, which is discarded if it throws a Refusal. */
 export class Action<P extends Play = Play, E extends GameEvent = GameEvent> {
   readonly game: Game<P>;
   readonly events: (E | SharedEvent)[] = [];
@@ -133,7 +133,7 @@ export class Action<P extends Play = Play, E extends GameEvent = GameEvent> {
   }
 }
 
-/** The seats that a request may act for, also those that have left: the one that it names, or else all the caller's. */
+/** The seats that a request may act for, including any that have left: the one in `playerId`, or else all the caller's. */
 export function requestedSeats(game: Game, { callerId, playerId }: Requester): Seat[] {
   const seats = game.seats.filter((seat) => actsFor(callerId, seat) && (playerId ?? seat.playerId) === seat.playerId);
   if (seats.length > 0 || playerId === undefined) return seats;
@@ -149,7 +149,7 @@ function ownSeats(game: Game, requester: Requester): Seat[] {
   throw new Refusal("forbidden", "Nobody that this request acts for is seated in this game. Join it first.");
 }
 
-/** The one seat that a request is for, where no turn decides it. */
+/** The seat that a request acts for, in actions that are not turn-based, such as betting. */
 export function onlyOwnSeat(game: Game, requester: Requester): Seat {
   const [seat, another] = ownSeats(game, requester);
   if (!seat || another) throw invalid("/playerId", "You act for several seats in this game: say which with playerId.");

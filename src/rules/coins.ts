@@ -3,7 +3,7 @@ import { Refusal } from "./refusal.js";
 
 export const MAX_BET = 1_000_000_000;
 export const MAX_FUNDED_BALANCE = 1_000_000_000_000;
-/** Above this an account takes no new bet, so that no run of wins can leave the safe integers. */
+/** Above this an account takes no new bet, so that no run of wins can exceed Number.MAX_SAFE_INTEGER. */
 const MAX_BETTING_BALANCE = 1_000_000_000_000_000;
 
 export const Coins = z.int().min(0);

@@ -1,4 +1,4 @@
-/** HMAC-SHA256 with a key given in hex. It is handed in because Node and browsers each have their own. */
+/** HMAC-SHA256 with a key given in hex. It is injected because Node and browsers each have their own. */
 export type Hmac = (keyHex: string, message: string) => Uint8Array;
 
 /** One byte gives one die. */
@@ -21,7 +21,7 @@ export function faceOf(byte: number, sides: number): number | null {
   return byte < 256 - (256 % sides) ? (byte % sides) + 1 : null;
 }
 
-/** The endless run of faces of one draw. */
+/** The unbounded sequence of faces that one draw produces. */
 export function* facesOf(draw: Draw, hmac: Hmac): Generator<number, never> {
   for (let block = 0; ; block++) {
     for (const byte of hmac(draw.serverSeed, drawMessage(draw, block))) {

@@ -29,14 +29,14 @@ export interface GameType<P extends Play = Play, E extends GameEvent = GameEvent
   seatLeft(action: Action<P, E>, seat: Seat): void;
   /** The game is ending: settle whatever is still open. */
   playOut(action: Action<P, E>): void;
-  /** When the clock starts counting, or null while nobody is kept waiting. */
+  /** When the clock starts counting, or null while the game is not waiting for a move. */
   clockStartMs(play: P, nowMs: number): number | null;
   /** The server's move for an idle player. */
   timeOut(action: Action<P, E>): void;
 
   /** Stats follow from events alone, so that an audit can count them again. */
   tally(event: E | SharedEvent, add: Tally): void;
-  /** What an event says that each player won or lost. The audit holds the ledger against it. */
+  /** What an event says that each player won or lost. The audit compares it with the ledger. */
   winnings(event: E | SharedEvent, play: P, add: (playerId: string, net: number) => void): void;
   narrate(event: E | SharedEvent, nameOf: NameOf): string;
   /** The seats, the rules and this type's own fields, as readers see them. */

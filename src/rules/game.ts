@@ -16,7 +16,7 @@ const Seat = z.object({
   accountId: z.string().nullable(),
   status: SeatStatus,
   net: z.int(),
-  /** A stranger whom the host removed. */
+  /** Removed by the host, and so barred from rejoining. */
   barred: z.boolean(),
 });
 export type Seat = z.infer<typeof Seat>;

@@ -14,7 +14,7 @@ import {
 } from "./game.js";
 import { Refusal } from "./refusal.js";
 
-/** Once strangers share a table, none of them may keep the others waiting for ever. */
+/** The default turn timeout once a player outside the host's household joins, so that nobody can stall the game. */
 const STRANGER_TURN_SECONDS = 120;
 
 export type Joiner = Pick<Seat, "playerId" | "managerId" | "accountId">;
@@ -51,7 +51,7 @@ export function join(action: Action, joiner: Joiner): void {
   action.type.seatJoined?.(action, seat);
 }
 
-/** A request to empty a seat: its own player or manager quits, or the host removes a stranger. */
+/** A request to empty a seat: its own player or manager quits, or the host removes another player. */
 export function leaveOrRemove(action: Action, playerId: string): void {
   const { game, context } = action;
   const seat = seatOf(game, playerId);

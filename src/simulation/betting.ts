@@ -1,4 +1,4 @@
-// How a strategy bets. It only asks: the table's own rules say what is allowed, and move the coins.
+// How a strategy bets. The real craps rules validate each bet and move the coins.
 import type { Purse } from "../rules/coins.js";
 import { oddsStake, type Range } from "../rules/craps/limits.js";
 import { addWhatFits, callBet, cutBet } from "../rules/craps/placing.js";
@@ -44,7 +44,7 @@ function add(table: Table, purse: Purse, spot: Spot, call: "on" | null, wanted: 
   if (bet && call !== null) callBet(bet, call);
 }
 
-/** A new bet needs its starting amount. Beyond that, a purse too small for the whole stake gives what it has. */
+/** A new bet needs its starting amount. If the balance covers that but not the current stake, all of it is bet. */
 function replenishBet(table: Table, purse: Purse, { planned: { spot, call, amount }, stake }: KeptBet): void {
   const bet = betOn(table, PLAYER, spot);
   if (!bet) add(table, purse, spot, call, { min: amount, max: stake });
@@ -90,7 +90,7 @@ function stakeAfter(progression: Progression, { planned, stake }: KeptBet): numb
   }
 }
 
-/** After a roll: moves on the stake of each bet that was won or lost. */
+/** After a roll: updates the stake of each bet that was won or lost. */
 export function progress(bets: KeptBet[], settlement: Settlement): void {
   if (settlement.outcome === "push") return;
   for (const bet of bets) {

@@ -1,4 +1,4 @@
-// Lets a server's callers share one simulator, within limits.
+// Shares one simulator among a server's callers, and limits concurrent runs.
 import { Refusal } from "../rules/refusal.js";
 import type { Plan } from "./plan.js";
 import type { Report } from "./report.js";

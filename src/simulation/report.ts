@@ -66,7 +66,7 @@ class Spread {
     return count / this.sessions;
   }
 
-  /** The least bankroll that this many sessions in a hundred did not exceed. */
+  /** A percentile of the final bankrolls, by nearest rank. */
   percentile(percent: number): number {
     let count = 0;
     return this.rising.find((coins) => (count += this.counts.get(coins) ?? 0) * 100 >= percent * this.sessions) ?? 0;

@@ -1,4 +1,4 @@
-// What can be asked of the simulator.
+// The schema of a simulation request.
 import { z } from "zod";
 import { MAX_FUNDED_BALANCE } from "../rules/coins.js";
 import { BetAmount, CrapsRulesInput } from "../rules/craps/requests.js";

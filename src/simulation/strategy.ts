@@ -1,4 +1,4 @@
-// A way of playing, as data.
+// The schema of a betting strategy.
 import { z } from "zod";
 import { BetAmount, BetRequest } from "../rules/craps/requests.js";
 

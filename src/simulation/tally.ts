@@ -2,7 +2,7 @@
 
 /**
  * What was settled from one seven-out to the next, or to the session's end. A seven-out decides every bet on the
- * table, so no bet ties one hand's luck to another's, as odds are tied to their base within a hand.
+ * table, so hands are independent samples. Bets within a hand are not: odds win or lose with their base.
  */
 export interface Hand {
   wagered: number;

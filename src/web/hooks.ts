@@ -29,7 +29,7 @@ export interface Task {
   dismiss: () => void;
 }
 
-/** Something that the player asks for, and why it failed if it did. */
+/** Runs a request that the player started, and keeps its error if it fails. */
 export function useTask(): Task {
   const [running, setRunning] = useState(0);
   const [failure, setFailure] = useState<string>();

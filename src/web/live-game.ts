@@ -2,10 +2,10 @@
 import { type Client, type EventOf, type GameOf, type GameType, type Proof, Verifier } from "../client/index.js";
 import { reasonOf } from "./hooks.js";
 
-/** A longer game is shown and checked from where the page finds it. */
+/** A game with more events is shown and verified from its current version, not from the start. */
 const MAX_REPLAYED_EVENTS = 2000;
 const MAX_LINES = 100;
-/** A longer queue is what was missed while offline, and is shown at once. */
+/** A longer queue is a backlog from being offline, and is shown without pauses. */
 const MAX_PACED_STEPS = 60;
 
 export interface Line<T extends GameType> {

@@ -72,7 +72,7 @@ async function currentAccount({ client, me }: Session): Promise<Schemas["Account
 /** The account for a new seat. A player who has lost every coin starts afresh. */
 export async function accountToPlay(session: Session): Promise<string> {
   const account = await currentAccount(session);
-  // An account that was opened empty waits for the operator's coins, and so would the next.
+  // An account that opened with 0 coins needs the operator to fund it, so opening another would not help.
   if (account && (hasCoins(account) || account.version <= 1)) return account.id;
   return (await unwrap(session.client.POST("/v1/accounts"))).id;
 }

@@ -1,4 +1,4 @@
-// What a player can ask of a game of Beat That.
+// The actions of Beat That.
 import { requestedSeats } from "../action.js";
 import { listOf } from "../events.js";
 import { Refusal } from "../refusal.js";
@@ -35,7 +35,7 @@ export function roll(action: BeatThatAction): void {
     const ownIds = action.ownSeats().map((seat) => seat.playerId);
     const wentBust = unseatBustPlayers(action);
     const [first = "", second] = nextRoundPlayers(action);
-    // A refusal would undo the leaving, and the game would be stuck on a seat that cannot pay.
+    // Throwing would roll back the removal of bust seats, leaving the game stuck on a seat that cannot pay.
     if (wentBust && (second === undefined || !ownIds.includes(first))) return;
     startRound(action);
   }
@@ -67,7 +67,7 @@ export function playRound(action: BeatThatAction): void {
   if (open) requireRollDue(action, open);
   else {
     requireTwoSeats(action);
-    // A host with no seat may still call a round.
+    // A host with no seat may still start a round.
     if (context.callerId !== game.hostId || context.playerId !== undefined) action.ownSeats();
     unseatBustPlayers(action);
     if (nextRoundPlayers(action).length < 2) return;

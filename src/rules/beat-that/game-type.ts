@@ -34,7 +34,7 @@ export const beatThat: GameType<BeatThatPlay, BeatThatEvent> = {
     } else if (event.type === "roundEnded") {
       for (const playerId of event.playerIds.filter(isPlayer)) {
         add(playerId, "rounds", 1);
-        // Adding nothing still puts the player on the leaderboard.
+        // Adding 0 points still puts the player on the leaderboard.
         add(playerId, "points", event.winners.includes(playerId) ? 1 : 0);
       }
     }

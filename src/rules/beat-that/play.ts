@@ -29,13 +29,13 @@ export type Turn = z.infer<typeof Turn>;
 const Round = z.object({
   index: z.int(),
   playerIds: z.array(z.string()),
-  /** Who is still to play, the next first. The round is open while there is anyone. */
+  /** The players still to play, in order. The round is open until this is empty. */
   waiting: z.array(z.string()),
   turns: z.array(Turn),
   toBeat: z.int().nullable(),
   /** Who has made `toBeat`: the winners, once the round is done. */
   ahead: z.array(z.string()),
-  /** Who the clock had to play for. */
+  /** The players whose turn timed out. */
   idle: z.array(z.string()),
 });
 export type Round = z.infer<typeof Round>;

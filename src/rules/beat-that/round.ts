@@ -26,7 +26,7 @@ function cannotPay(action: BeatThatAction, seat: Seat): boolean {
   return rules.stake > 0 && !canStake(action.purse(seat.playerId), rules.stake);
 }
 
-/** Sends away the seats that cannot pay the stake, and says whether there were any. */
+/** Removes the seats that cannot pay the stake, and returns whether there were any. */
 export function unseatBustPlayers(action: BeatThatAction): boolean {
   const bust = seated(action.game).filter((seat) => cannotPay(action, seat));
   for (const seat of bust) leave(action, seat, "bust");
@@ -51,7 +51,7 @@ export function rollTurn(action: BeatThatAction, { round, playerId }: OpenTurn):
   return turn;
 }
 
-/** Ends a turn with the player's own number, or without one with the best. */
+/** Ends a turn with the given number, or with the best possible if none is given. */
 export function arrangeTurn(action: BeatThatAction, round: Round, turn: Turn, byHand?: number): void {
   const { goal, ties } = action.play.rules;
   const { playerId } = turn;

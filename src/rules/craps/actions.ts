@@ -1,4 +1,4 @@
-// What a player can ask of a craps table.
+// The actions of craps.
 import { z } from "zod";
 import { onlyOwnSeat } from "../action.js";
 import { seated } from "../game.js";
@@ -69,7 +69,7 @@ export function changeBet(
 }
 
 export function roll(action: CrapsAction, bets: readonly BetRequest[]): void {
-  // Asked first, because a table with no seats has no shooter.
+  // Checked first, because a table with no seats has no shooter.
   action.ownSeats();
   action.takeTurn(shooterOf(action.game));
   requireBettingOver(action);

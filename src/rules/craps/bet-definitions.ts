@@ -1,4 +1,4 @@
-// Every bet, once. Placing, settling, choices, the catalogue and the simulator all read this table.
+// The definition of every bet. Placing, settling, choices, the catalogue and the simulator all read this table.
 import {
   afterSeven,
   afterSevenOut,

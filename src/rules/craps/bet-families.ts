@@ -31,7 +31,7 @@ export interface BetDefinition extends Decision {
   travels?: "raisable" | "fixed";
   classicOnly?: true;
   placed: Timing;
-  /** Where it differs from `placed`. */
+  /** When it can be raised, if that differs from `placed`. */
   raised?: Timing;
   /** For odds: the bet that they stand behind, and whether they are laid against its number. */
   odds?: { base: BetType; side: "taken" | "laid" };
@@ -40,7 +40,7 @@ export interface BetDefinition extends Decision {
   commissionOn?: "stake" | "win";
   staysUp?: true;
   isSideBet?: true;
-  /** From then on it is played out if its seat leaves. */
+  /** Once this is true the bet rides: if its player leaves, it is played out instead of returned. */
   ridesOnce?: (bet: Bet, table: Table) => boolean;
   /** Why it cannot be cut or taken down while it rides. */
   locked?: string;

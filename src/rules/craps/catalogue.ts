@@ -33,7 +33,7 @@ function describePayout(spot: Spot, rules: CrapsRules): string {
   return commissionOn ? `${words}, less ${COMMISSION_PERCENT}% of the ${commissionOn}` : words;
 }
 
-/** The side bets' edges take tens of milliseconds, and all the rules together give only a few hundred rows. */
+/** A cache: side bets' edges take tens of milliseconds. It needs no eviction, as only a few hundred rows can exist. */
 const rows = new Map<string, CatalogueRow>();
 
 function rowOf(spot: Spot, rules: CrapsRules): CatalogueRow {

@@ -1,4 +1,4 @@
-// What the house does: calls the rolls, passes the dice, and clears up after seats that go.
+// What the house does: rolls, passes the dice to the next shooter, and clears the bets of players who leave.
 import { type Game, type Seat, seated } from "../game.js";
 import { leave } from "../seats.js";
 import { returnBet } from "./placing.js";

@@ -32,7 +32,7 @@ function lowestTerms(win: number, per: number): Ratio {
 
 export type ByNumber = (number: number | null) => Ratio;
 
-/** Looks a ratio up by number. Each row names one total, and serves its mirror too: 4 also serves 10. */
+/** Looks a ratio up by number. A row for total n also applies to 14 - n: the row for 4 covers 10. */
 export function byNumber(rows: Record<number, [win: number, per: number]>): ByNumber {
   const ratios = Array.from({ length: 13 }, (_, total) => {
     const row = rows[Math.min(total, 14 - total)];
@@ -137,7 +137,7 @@ export function split(...parts: Part[]): Decision {
   return { pays: () => pays, decide: (_, roll) => verdicts[roll.total] };
 }
 
-/** A decision that depends on the spot or the rules. `key` tells its few forms apart, so that each is built once. */
+/** A decision that depends on the spot or the rules. `key` is the cache key, so that each variant is built once. */
 export function depending(
   key: (spot: Spot, rules: CrapsRules) => number,
   build: (spot: Spot, rules: CrapsRules) => Decision,

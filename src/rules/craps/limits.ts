@@ -35,7 +35,7 @@ export function obstacleTo(
 
 /** The stake of odds that are so many times their base. */
 export function oddsStake(spot: Spot, base: number, multiple: CrapsRules["odds"]): number {
-  // "3-4-5" is as many times the base as the number has ways.
+  // Under "3-4-5" the multiple equals the number of ways to roll the point: 3 for a 4, 5 for a 6.
   const coins = base * (multiple === "3-4-5" ? ways(spot.number ?? 7) : multiple);
   // On the don't side the multiple is that of the win, and so allows a larger stake.
   return Math.min(MAX_BET, BETS[spot.type].odds?.side === "laid" ? portion(coins, TRUE_ODDS(spot.number)) : coins);
@@ -65,7 +65,7 @@ export function addableRange(table: Table, playerId: string, spot: Spot, purse: 
   return affordable < min ? undefined : { min: min - amount, max: affordable - amount };
 }
 
-/** A commission grows in steps, so the most that a balance covers is found by halving. Below `low` if none fits. */
+/** A commission grows in steps, so the most that a balance covers is found by binary search. Below `low` if none fits. */
 function largest(low: number, high: number, fits: (value: number) => boolean): number {
   if (high < low || fits(high)) return high;
   const middle = Math.floor((low + high) / 2);

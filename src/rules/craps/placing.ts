@@ -117,7 +117,7 @@ export function callBet(bet: Bet, call: Call | null): void {
   bet.call = call;
 }
 
-/** Cuts a bet to `amount`, or with 0 takes it down. Returns the odds that had to follow it, if any. */
+/** Cuts a bet to `amount`, or with 0 takes it down. Returns its odds bet, if that had to be reduced too. */
 export function cutBet(table: Table, bet: Bet, amount: number, purse: Purse): Bet | undefined {
   requireRemovable(bet, table);
   const odds = table.bets.find(

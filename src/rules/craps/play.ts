@@ -7,7 +7,7 @@ import { Bet, LastRoll, Settlement, Table } from "./table.js";
 export const CrapsPlay = Table.extend({ shooterId: z.string().nullable(), rollableMs: z.int().nullable() });
 export type CrapsPlay = z.infer<typeof CrapsPlay>;
 
-/** A bet at one moment, with the two facts that only the table of that moment can tell. */
+/** A bet as stored in an event. `working` and `removable` are saved because they depend on the table at that time. */
 const BetRecord = Bet.omit({ started: true }).extend({ working: z.boolean(), removable: z.boolean() });
 export type BetRecord = z.infer<typeof BetRecord>;
 

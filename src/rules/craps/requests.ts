@@ -1,4 +1,4 @@
-// What a request may ask of a table, with its limits and defaults.
+// The request schemas of craps, with their limits and defaults.
 import { z } from "zod";
 import { MAX_BET } from "../coins.js";
 import { BetType, Call } from "./table.js";

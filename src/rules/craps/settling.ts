@@ -23,7 +23,7 @@ export function settleRoll(table: Table, roll: Roll, purseOf: (playerId: string)
   const { total } = roll;
   const outcome = outcomeOf(total, table.point, table.rules);
   const result: RollResult = { outcome, moves: [], settlements: [] };
-  // Most rolls decide nothing, so the bets that remain close up in place and no new list is made.
+  // Most rolls decide nothing, so the array is compacted in place to avoid allocating a new one.
   const { bets } = table;
   let remaining = 0;
 

@@ -40,7 +40,7 @@ export function everyTotalBeforeSeven(totals: readonly number[], win: number): D
   );
 }
 
-/** A total must come once more than it has ways: 2 twice, 6 six times. */
+/** The repeats needed are the number of ways to roll the total, plus one: 2 twice, 6 six times. */
 export function repeatsBeforeSeven(ratio: ByNumber): Decision {
   return collectBeforeSeven(
     (bet, roll) => roll.total === bet.number,

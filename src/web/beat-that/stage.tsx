@@ -61,7 +61,7 @@ export function Stage({ play }: { play: GameControls<"beat-that"> }): JSX.Elemen
 
   const stage = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    // The arranger has gone, and has taken the focus with it.
+    // The arranger had the keyboard focus when it was unmounted.
     if (document.activeElement === document.body)
       stage.current?.querySelector<HTMLElement>(".go")?.focus({ preventScroll: true });
   }, [isArranging]);

@@ -8,7 +8,7 @@ import { figure } from "../words.js";
 
 export const CHIPS = [1, 5, 10, 25, 100];
 
-/** Its colour is that of its worth, unless `colour` names a seat's. */
+/** A chip is coloured by its value, unless `colour` gives a seat's colour. */
 export function Chip({ amount, colour }: { amount: number; colour?: string }): JSX.Element {
   return (
     <span class={`chip ${colour ?? `worth-${CHIPS.findLast((worth) => worth <= amount)}`}`}>

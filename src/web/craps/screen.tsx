@@ -42,7 +42,7 @@ function Craps({ play }: { play: GameControls<"craps"> }): JSX.Element {
   const isClear =
     game.point === null && game.bets.length === 0 && game.seats.filter(({ status }) => status === "seated").length <= 1;
   const view = isClear && wanted !== "Table" ? "Classic" : "Table";
-  // Once the table has been needed it stays, so that the view does not change by itself in the middle of play.
+  // Once shown, the full table stays, so that the view does not switch back to Classic in the middle of play.
   if (!isClear && wanted !== "Table") setWanted("Table");
 
   function choose(chosen: string): void {
