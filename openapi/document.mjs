@@ -1,21 +1,11 @@
 // Checks that openapi.json and the client's types are what the built app serves. With --write, makes them so.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Fastify from "fastify";
 import openapiTypescript, { astToString } from "openapi-typescript";
 import dicehall from "../dist/app/index.js";
-
-/** `path` is from the project's root. */
-function checkOrWrite(path, text, source) {
-  const file = new URL(`../${path}`, import.meta.url);
-  if (process.argv.includes("--write")) writeFileSync(file, text);
-  else if (readFileSync(file, "utf8") === text) console.log(`${path} matches ${source}.`);
-  else {
-    console.error(`${path} differs from ${source}. Run: npm run generate`);
-    process.exitCode = 1;
-  }
-}
+import { checkOrWrite } from "./generated-file.mjs";
 
 const folder = mkdtempSync(join(tmpdir(), "dicehall-"));
 const app = Fastify().register(dicehall, { settings: { DATABASE_URL: `file:${join(folder, "dicehall.db")}` } });

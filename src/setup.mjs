@@ -51,9 +51,11 @@ async function build(hash) {
   console.error("Building…");
   rmSync("dist", { recursive: true, force: true });
   await node("prisma/generate.mjs");
+  const bundle = (folder) => node("node_modules/vite/bin/vite.js", "build", folder);
   await Promise.all([
     node("node_modules/typescript/bin/tsc", "--noCheck"),
-    node("node_modules/vite/bin/vite.js", "build", "src/web"),
+    bundle("src/web"),
+    bundle("src/web/swagger"),
   ]);
   writeFileSync(STAMP, hash);
 }

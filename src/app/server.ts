@@ -48,7 +48,9 @@ export function createServer({ BASE_PATH }: Settings, logger: FastifyBaseLogger)
     frameworkErrors: rerouteTo(BASE_PATH),
   });
   if (BASE_PATH !== "")
-    app.setNotFoundHandler((request, reply) => sendProblem(noRoute(request.method, BASE_PATH), request, reply));
+    app.setNotFoundHandler((request, reply) =>
+      sendProblem(noRoute(request.method, BASE_PATH), request, reply.header("access-control-allow-origin", "*")),
+    );
   closePromptly(app);
   return app;
 }

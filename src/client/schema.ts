@@ -323,7 +323,7 @@ export interface paths {
         put?: never;
         /**
          * Play the classic game in one call
-         * @description A pass bet, rolled until it is decided. 0 ends the game. It needs the only seat, no point and no open bet.
+         * @description A pass bet, rolled until it is decided. 0 ends the game. It needs a table with one player, no point and no open bet.
          */
         post: operations["wager"];
         delete?: never;
@@ -618,7 +618,7 @@ export interface paths {
         put?: never;
         /**
          * Open an account
-         * @description A game opens one by itself for a seat that has none.
+         * @description You rarely need this: a game opens one for a player who has none, and uses the oldest unless its seat names another.
          */
         post: operations["createAccount"];
         delete?: never;
@@ -756,57 +756,110 @@ export interface components {
             group: string | null;
             /** Format: date-time */
             createdAt: string;
-            /** @description Lifetime totals. Games with loaded dice count in none. */
-            stats: {
-                beatThat: {
-                    rounds: number;
-                    points: number;
-                    arranged: number;
-                    arrangedBest: number;
-                };
-                craps: {
-                    wagered: number;
-                    net: number;
-                };
-            };
+            stats: components["schemas"]["Stats"];
             /** @description Shown only now. Send it as `Authorization: Bearer <token>`. */
             token?: string;
         };
+        /** @description Lifetime totals. Games with loaded dice count in none. */
+        Stats: {
+            beatThat: components["schemas"]["BeatThatStats"];
+            craps: components["schemas"]["CrapsStats"];
+        };
+        BeatThatStats: {
+            /** Format: int64 */
+            rounds: number;
+            /** Format: int64 */
+            points: number;
+            /** Format: int64 */
+            arranged: number;
+            /** Format: int64 */
+            arrangedBest: number;
+        };
+        CrapsStats: {
+            /** Format: int64 */
+            wagered: number;
+            /** Format: int64 */
+            net: number;
+        };
+        /**
+         * @example {
+         *       "type": "about:blank",
+         *       "title": "Method Not Allowed",
+         *       "status": 405,
+         *       "code": "method-not-allowed",
+         *       "detail": "That path takes GET, HEAD, PATCH, DELETE, not PUT."
+         *     }
+         * @example {
+         *       "type": "about:blank",
+         *       "title": "Precondition Failed",
+         *       "status": 412,
+         *       "code": "precondition-failed",
+         *       "detail": "The file does not meet the request's If-Match or If-Unmodified-Since."
+         *     }
+         * @example {
+         *       "type": "about:blank",
+         *       "title": "Range Not Satisfiable",
+         *       "status": 416,
+         *       "code": "range-not-satisfiable",
+         *       "detail": "That Range lies outside the file."
+         *     }
+         */
         Problem: {
             /** @constant */
             type: "about:blank";
             title: string;
+            /** Format: int32 */
             status: number;
-            /**
-             * @description Stable: programs should decide by this.
-             * @enum {string}
-             */
-            code: "invalid-request" | "unauthenticated" | "forbidden" | "signup-closed" | "loaded-dice-disabled" | "not-found" | "game-ended" | "game-full" | "already-seated" | "too-few-players" | "not-your-turn" | "stale-version" | "round-open" | "arrangement-due" | "nothing-to-arrange" | "table-not-clear" | "betting-open" | "bet-not-allowed" | "bet-locked" | "external-id-taken" | "player-seated" | "too-large" | "unsupported-media-type" | "insufficient-funds" | "bet-out-of-limits" | "not-an-arrangement" | "idempotency-key-reused" | "limit-exceeded" | "rate-limited" | "internal" | "unavailable";
+            code: components["schemas"]["ProblemCode"];
             /** @description What was wrong, and what would be right. */
             detail: string;
             /** @description invalid-request: each wrong field. */
-            errors?: {
-                pointer: string;
-                detail: string;
-            }[];
+            errors?: components["schemas"]["FieldError"][];
             /** @description external-id-taken: its holder. player-seated: the player. */
             id?: string;
             /** @description not-your-turn, arrangement-due: whose turn it is. */
             playerId?: string;
-            /** @description stale-version: the game's version now. */
+            /**
+             * Format: int64
+             * @description stale-version: the game's version now.
+             */
             version?: number;
-            /** @description insufficient-funds: the coins that are free. */
+            /**
+             * Format: int64
+             * @description insufficient-funds: the coins that are free.
+             */
             balance?: number;
-            /** @description insufficient-funds: the coins that it needs. */
+            /**
+             * Format: int64
+             * @description insufficient-funds: the coins that it needs.
+             */
             required?: number;
-            /** @description bet-out-of-limits: the least that the bet may come to. */
+            /**
+             * Format: int64
+             * @description bet-out-of-limits: the least that the bet may come to.
+             */
             min?: number;
-            /** @description bet-out-of-limits, limit-exceeded: the most. */
+            /**
+             * Format: int64
+             * @description bet-out-of-limits, limit-exceeded: the most.
+             */
             max?: number;
             /** @description betting-open: when the dice can be rolled. */
             rollableAt?: string;
-            /** @description rate-limited: the seconds to wait. */
+            /**
+             * Format: int32
+             * @description rate-limited: the seconds to wait.
+             */
             retryAfter?: number;
+        };
+        /**
+         * @description Stable: programs should decide by this.
+         * @enum {string}
+         */
+        ProblemCode: "invalid-request" | "unauthenticated" | "forbidden" | "signup-closed" | "loaded-dice-disabled" | "not-found" | "method-not-allowed" | "game-ended" | "game-full" | "already-seated" | "too-few-players" | "not-your-turn" | "stale-version" | "round-open" | "arrangement-due" | "nothing-to-arrange" | "table-not-clear" | "betting-open" | "bet-not-allowed" | "bet-locked" | "external-id-taken" | "player-seated" | "precondition-failed" | "too-large" | "unsupported-media-type" | "range-not-satisfiable" | "insufficient-funds" | "bet-out-of-limits" | "not-an-arrangement" | "idempotency-key-reused" | "limit-exceeded" | "rate-limited" | "internal" | "unavailable";
+        FieldError: {
+            pointer: string;
+            detail: string;
         };
         PlayerPage: {
             data: components["schemas"]["Player"][];
@@ -821,19 +874,7 @@ export interface components {
             group: string | null;
             /** Format: date-time */
             createdAt: string;
-            /** @description Lifetime totals. Games with loaded dice count in none. */
-            stats: {
-                beatThat: {
-                    rounds: number;
-                    points: number;
-                    arranged: number;
-                    arrangedBest: number;
-                };
-                craps: {
-                    wagered: number;
-                    net: number;
-                };
-            };
+            stats: components["schemas"]["Stats"];
         };
         PlayerChange: {
             name?: string;
@@ -863,12 +904,10 @@ export interface components {
              * @default null
              */
             externalId?: string | null;
+            /** @default private */
+            visibility?: components["schemas"]["Visibility"];
             /**
-             * @default private
-             * @enum {string}
-             */
-            visibility?: "private" | "public";
-            /**
+             * Format: int32
              * @description Seats for players: the computer needs none.
              * @default 40
              */
@@ -890,15 +929,18 @@ export interface components {
             name?: string;
         };
         BeatThatRulesInput: {
-            /** @default 2 */
-            dice?: number;
-            /** @default 6 */
-            sides?: number;
             /**
-             * @default highest
-             * @enum {string}
+             * Format: int32
+             * @default 2
              */
-            goal?: "highest" | "lowest";
+            dice?: number;
+            /**
+             * Format: int32
+             * @default 6
+             */
+            sides?: number;
+            /** @default highest */
+            goal?: components["schemas"]["Goal"];
             /**
              * @description Whether the server or the player makes the number.
              * @default auto
@@ -921,11 +963,16 @@ export interface components {
              */
             rounds?: number | null;
             /**
+             * Format: int64
              * @description What each seat pays into the pot of each round.
              * @default 0
              */
             stake?: number;
         };
+        /** @enum {string} */
+        Goal: "highest" | "lowest";
+        /** @enum {string} */
+        Visibility: "private" | "public";
         BeatThatGame: {
             id: string;
             /** @constant */
@@ -933,14 +980,16 @@ export interface components {
             name: string | null;
             /** @description Null for a reader who is not at the table. */
             externalId: string | null;
-            /** @enum {string} */
-            status: "open" | "ended";
-            endReason: ("finished" | "quit" | "bust") | null;
-            /** @description The seq of the last event. */
+            status: components["schemas"]["GameStatus"];
+            endReason: components["schemas"]["EndReason"] | null;
+            /**
+             * Format: int64
+             * @description The seq of the last event.
+             */
             version: number;
             hostId: string;
-            /** @enum {string} */
-            visibility: "private" | "public";
+            visibility: components["schemas"]["Visibility"];
+            /** Format: int32 */
             maxSeats: number;
             turnSeconds: number | null;
             /** @description When the server will move for an idle player. */
@@ -961,16 +1010,23 @@ export interface components {
             /** @description The seats with most points. Empty until someone has a point. */
             leaders: string[];
         };
+        /** @enum {string} */
+        GameStatus: "open" | "ended";
+        /** @enum {string} */
+        EndReason: "finished" | "quit" | "bust";
         BeatThatRules: {
-            /** @default 2 */
-            dice: number;
-            /** @default 6 */
-            sides: number;
             /**
-             * @default highest
-             * @enum {string}
+             * Format: int32
+             * @default 2
              */
-            goal: "highest" | "lowest";
+            dice: number;
+            /**
+             * Format: int32
+             * @default 6
+             */
+            sides: number;
+            /** @default highest */
+            goal: components["schemas"]["Goal"];
             /**
              * @description Whether the server or the player makes the number.
              * @default auto
@@ -993,6 +1049,7 @@ export interface components {
              */
             rounds: number | null;
             /**
+             * Format: int64
              * @description What each seat pays into the pot of each round.
              * @default 0
              */
@@ -1001,33 +1058,43 @@ export interface components {
         BeatThatSeat: {
             playerId: string;
             name: string;
-            /** @enum {string} */
-            status: "seated" | "left";
-            /** @description Coins won less coins lost in this game. */
+            status: components["schemas"]["SeatStatus"];
+            /**
+             * Format: int64
+             * @description Coins won less coins lost in this game.
+             */
             net: number;
+            /** Format: int64 */
             points: number;
         };
+        /** @enum {string} */
+        SeatStatus: "seated" | "left";
         Round: {
-            /** @description Counts from 1. */
+            /**
+             * Format: int64
+             * @description Counts from 1.
+             */
             index: number;
             /** @enum {string} */
             status: "open" | "done";
-            turn: {
-                playerId: string;
-                /** @enum {string} */
-                awaiting: "roll" | "arrangement";
-            } | null;
+            turn: components["schemas"]["DueTurn"] | null;
             /** @description The best number so far. */
             toBeat: number | null;
-            turns: {
-                playerId: string;
-                dice: number[];
-                /** @description Null until the dice are arranged. */
-                number: number | null;
-                /** @description The best number that the dice can make. Null until they are arranged. */
-                best: number | null;
-            }[];
+            turns: components["schemas"]["Turn"][];
             winners: string[];
+        };
+        DueTurn: {
+            playerId: string;
+            /** @enum {string} */
+            awaiting: "roll" | "arrangement";
+        };
+        Turn: {
+            playerId: string;
+            dice: number[];
+            /** @description Null until the dice are arranged. */
+            number: number | null;
+            /** @description The best number that the dice can make. Null until they are arranged. */
+            best: number | null;
         };
         BeatThatGamePage: {
             data: components["schemas"]["BeatThatGame"][];
@@ -1037,7 +1104,10 @@ export interface components {
         BeatThatActionFields: {
             /** @description Who to act for: you, or a player that you manage. */
             playerId?: string;
-            /** @description Refuses the action unless the game is at this version. */
+            /**
+             * Format: int64
+             * @description Refuses the action unless the game is at this version.
+             */
             ifVersion?: number;
             /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
             clientSeed?: string;
@@ -1050,7 +1120,10 @@ export interface components {
         };
         BeatThatEvent: components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["DrawnEvent"] | components["schemas"]["ReseededEvent"] | components["schemas"]["EndedEvent"] | components["schemas"]["BeatThatRoundStartedEvent"] | components["schemas"]["BeatThatRolledEvent"] | components["schemas"]["BeatThatArrangedEvent"] | components["schemas"]["BeatThatRoundEndedEvent"] | components["schemas"]["BeatThatRulesChangedEvent"];
         CreatedEvent: {
-            /** @description Counts from 1, without gaps. */
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
             seq: number;
             /** Format: date-time */
             at: string;
@@ -1066,7 +1139,10 @@ export interface components {
             text: string;
         };
         JoinedEvent: {
-            /** @description Counts from 1, without gaps. */
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
             seq: number;
             /** Format: date-time */
             at: string;
@@ -1080,7 +1156,10 @@ export interface components {
             text: string;
         };
         LeftEvent: {
-            /** @description Counts from 1, without gaps. */
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
             seq: number;
             /** Format: date-time */
             at: string;
@@ -1096,7 +1175,10 @@ export interface components {
             text: string;
         };
         DrawnEvent: {
-            /** @description Counts from 1, without gaps. */
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
             seq: number;
             /** Format: date-time */
             at: string;
@@ -1105,7 +1187,9 @@ export interface components {
              * @enum {string}
              */
             type: "drawn";
+            /** Format: int64 */
             draw: number;
+            /** Format: int32 */
             sides: number;
             serverSeed: string;
             clientSeeds: string[];
@@ -1114,7 +1198,10 @@ export interface components {
             text: string;
         };
         ReseededEvent: {
-            /** @description Counts from 1, without gaps. */
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
             seq: number;
             /** Format: date-time */
             at: string;
@@ -1128,7 +1215,10 @@ export interface components {
             text: string;
         };
         EndedEvent: {
-            /** @description Counts from 1, without gaps. */
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
             seq: number;
             /** Format: date-time */
             at: string;
@@ -1137,13 +1227,15 @@ export interface components {
              * @enum {string}
              */
             type: "ended";
-            /** @enum {string} */
-            reason: "finished" | "quit" | "bust";
+            reason: components["schemas"]["EndReason"];
             /** @description One plain English line. */
             text: string;
         };
         BeatThatRoundStartedEvent: {
-            /** @description Counts from 1, without gaps. */
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
             seq: number;
             /** Format: date-time */
             at: string;
@@ -1152,15 +1244,19 @@ export interface components {
              * @enum {string}
              */
             type: "roundStarted";
+            /** Format: int64 */
             index: number;
-            /** @enum {string} */
-            goal: "highest" | "lowest";
+            goal: components["schemas"]["Goal"];
+            /** Format: int64 */
             stake: number;
             /** @description One plain English line. */
             text: string;
         };
         BeatThatRolledEvent: {
-            /** @description Counts from 1, without gaps. */
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
             seq: number;
             /** Format: date-time */
             at: string;
@@ -1175,7 +1271,10 @@ export interface components {
             text: string;
         };
         BeatThatArrangedEvent: {
-            /** @description Counts from 1, without gaps. */
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
             seq: number;
             /** Format: date-time */
             at: string;
@@ -1185,7 +1284,9 @@ export interface components {
              */
             type: "arranged";
             playerId: string;
+            /** Format: int64 */
             number: number;
+            /** Format: int64 */
             best: number;
             /** @description False when the server made the number. */
             byHand: boolean;
@@ -1193,7 +1294,10 @@ export interface components {
             text: string;
         };
         BeatThatRoundEndedEvent: {
-            /** @description Counts from 1, without gaps. */
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
             seq: number;
             /** Format: date-time */
             at: string;
@@ -1202,22 +1306,31 @@ export interface components {
              * @enum {string}
              */
             type: "roundEnded";
+            /** Format: int64 */
             index: number;
             /** @description Who played in it. */
             playerIds: string[];
             winners: string[];
-            /** @description Each winner's share of the pot. */
+            /**
+             * Format: int64
+             * @description Each winner's share of the pot.
+             */
             prize: number;
             /** @description Every seat's total so far. */
-            points: {
-                playerId: string;
-                points: number;
-            }[];
+            points: components["schemas"]["Score"][];
             /** @description One plain English line. */
             text: string;
         };
+        Score: {
+            playerId: string;
+            /** Format: int64 */
+            points: number;
+        };
         BeatThatRulesChangedEvent: {
-            /** @description Counts from 1, without gaps. */
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
             seq: number;
             /** Format: date-time */
             at: string;
@@ -1233,11 +1346,20 @@ export interface components {
         Account: {
             id: string;
             playerId: string;
-            /** @description Free to bet. */
+            /**
+             * Format: int64
+             * @description Free to bet.
+             */
             balance: number;
-            /** @description Lying on tables. */
+            /**
+             * Format: int64
+             * @description Lying on tables.
+             */
             inPlay: number;
-            /** @description The seq of the last entry. */
+            /**
+             * Format: int64
+             * @description The seq of the last entry.
+             */
             version: number;
             /** Format: date-time */
             createdAt: string;
@@ -1245,43 +1367,63 @@ export interface components {
         Arrangement: {
             /** @description Who to act for: you, or a player that you manage. */
             playerId?: string;
-            /** @description Refuses the action unless the game is at this version. */
+            /**
+             * Format: int64
+             * @description Refuses the action unless the game is at this version.
+             */
             ifVersion?: number;
             /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
             clientSeed?: string;
+            /** Format: int64 */
             number: number;
         };
         BeatThatRulesChange: {
             /** @description Who to act for: you, or a player that you manage. */
             playerId?: string;
-            /** @description Refuses the action unless the game is at this version. */
+            /**
+             * Format: int64
+             * @description Refuses the action unless the game is at this version.
+             */
             ifVersion?: number;
             /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
             clientSeed?: string;
-            rules: {
-                dice?: number;
-                sides?: number;
-                /** @enum {string} */
-                goal?: "highest" | "lowest";
-                /**
-                 * @description Whether the server or the player makes the number.
-                 * @enum {string}
-                 */
-                arrange?: "auto" | "manual";
-            };
+            rules: components["schemas"]["RuleChanges"];
+        };
+        RuleChanges: {
+            /** Format: int32 */
+            dice?: number;
+            /** Format: int32 */
+            sides?: number;
+            goal?: components["schemas"]["Goal"];
+            /**
+             * @description Whether the server or the player makes the number.
+             * @enum {string}
+             */
+            arrange?: "auto" | "manual";
         };
         BeatThatOdds: {
-            /** @description Rolls whose best number beats toBeat. */
+            /**
+             * Format: int64
+             * @description Rolls whose best number beats toBeat.
+             */
             win: number;
+            /** Format: int64 */
             tie: number;
+            /** Format: int64 */
             lose: number;
-            /** @description All rolls: sides to the power of dice. */
+            /**
+             * Format: int64
+             * @description All rolls: sides to the power of dice.
+             */
             outcomes: number;
         };
         BeatThatJoining: {
             /** @description Who to act for: you, or a player that you manage. */
             playerId?: string;
-            /** @description Refuses the action unless the game is at this version. */
+            /**
+             * Format: int64
+             * @description Refuses the action unless the game is at this version.
+             */
             ifVersion?: number;
             /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
             clientSeed?: string;
@@ -1294,6 +1436,18 @@ export interface components {
             data: components["schemas"]["BeatThatEvent"][];
             /** @description Null on the last page. */
             nextCursor: string | null;
+        };
+        /** @description One Server-Sent Event, with its `data` parsed as JSON. */
+        BeatThatStreamMessage: components["schemas"]["BeatThatEventMessage"] | components["schemas"]["BeatThatGameMessage"];
+        BeatThatEventMessage: {
+            /** @description The event's seq. */
+            id: string;
+            data: components["schemas"]["BeatThatEvent"];
+        };
+        BeatThatGameMessage: {
+            /** @constant */
+            event: "game";
+            data: components["schemas"]["BeatThatGame"];
         };
         NewCrapsGame: {
             /**
@@ -1311,12 +1465,10 @@ export interface components {
              * @default null
              */
             externalId?: string | null;
+            /** @default private */
+            visibility?: components["schemas"]["Visibility"];
             /**
-             * @default private
-             * @enum {string}
-             */
-            visibility?: "private" | "public";
-            /**
+             * Format: int32
              * @description Seats for players: the computer needs none.
              * @default 14
              */
@@ -1360,11 +1512,18 @@ export interface components {
             commission?: "upFront" | "onWin";
             /** @default false */
             hardwaysOnComeOut?: boolean;
-            /** @default 1 */
+            /**
+             * Format: int64
+             * @default 1
+             */
             minBet?: number;
-            /** @default 1000000000 */
+            /**
+             * Format: int64
+             * @default 1000000000
+             */
             maxBet?: number;
             /**
+             * Format: int32
              * @description The pause for betting after each roll.
              * @default 0
              */
@@ -1377,14 +1536,16 @@ export interface components {
             name: string | null;
             /** @description Null for a reader who is not at the table. */
             externalId: string | null;
-            /** @enum {string} */
-            status: "open" | "ended";
-            endReason: ("finished" | "quit" | "bust") | null;
-            /** @description The seq of the last event. */
+            status: components["schemas"]["GameStatus"];
+            endReason: components["schemas"]["EndReason"] | null;
+            /**
+             * Format: int64
+             * @description The seq of the last event.
+             */
             version: number;
             hostId: string;
-            /** @enum {string} */
-            visibility: "private" | "public";
+            visibility: components["schemas"]["Visibility"];
+            /** Format: int32 */
             maxSeats: number;
             turnSeconds: number | null;
             /** @description When the server will move for an idle player. */
@@ -1402,15 +1563,11 @@ export interface components {
             seats: components["schemas"]["CrapsSeat"][];
             point: number | null;
             shooterId: string | null;
+            /** Format: int64 */
             rollCount: number;
             /** @description betSeconds after the last roll. Null before the first. */
             rollableAt: string | null;
-            lastRoll: {
-                dice: number[];
-                total: number;
-                /** @enum {string} */
-                outcome: "natural" | "craps" | "pointSet" | "pointMade" | "sevenOut" | "none";
-            } | null;
+            lastRoll: components["schemas"]["LastRoll"] | null;
             bets: components["schemas"]["Bet"][];
         };
         CrapsRules: {
@@ -1444,11 +1601,18 @@ export interface components {
             commission: "upFront" | "onWin";
             /** @default false */
             hardwaysOnComeOut: boolean;
-            /** @default 1 */
+            /**
+             * Format: int64
+             * @default 1
+             */
             minBet: number;
-            /** @default 1000000000 */
+            /**
+             * Format: int64
+             * @default 1000000000
+             */
             maxBet: number;
             /**
+             * Format: int32
              * @description The pause for betting after each roll.
              * @default 0
              */
@@ -1457,22 +1621,36 @@ export interface components {
         CrapsSeat: {
             playerId: string;
             name: string;
-            /** @enum {string} */
-            status: "seated" | "left";
-            /** @description Coins won less coins lost in this game. */
+            status: components["schemas"]["SeatStatus"];
+            /**
+             * Format: int64
+             * @description Coins won less coins lost in this game.
+             */
             net: number;
         };
+        LastRoll: {
+            dice: number[];
+            /** Format: int32 */
+            total: number;
+            outcome: components["schemas"]["RollOutcome"];
+        };
+        /** @enum {string} */
+        RollOutcome: "natural" | "craps" | "pointSet" | "pointMade" | "sevenOut" | "none";
         Bet: {
             id: string;
             playerId: string;
             type: components["schemas"]["BetType"];
             number: number | null;
             faces: number[] | null;
+            /** Format: int64 */
             amount: number;
-            /** @description Commission paid up front, which counts as in play. */
+            /**
+             * Format: int64
+             * @description Commission paid up front, which counts as in play.
+             */
             commission: number;
             /** @description Null is the table's default. */
-            call: ("on" | "off") | null;
+            call: components["schemas"]["BetCall"] | null;
             /** @description A side bet's totals so far, in rising order. Null for other bets. */
             progress: number[] | null;
             /** @description Whether it is on for the next roll. */
@@ -1491,6 +1669,8 @@ export interface components {
         };
         /** @enum {string} */
         BetType: "pass" | "dontPass" | "come" | "dontCome" | "put" | "passOdds" | "comeOdds" | "putOdds" | "dontPassOdds" | "dontComeOdds" | "place" | "buy" | "placeToLose" | "lay" | "big6" | "big8" | "hardway" | "field" | "anySeven" | "anyCraps" | "two" | "three" | "eleven" | "twelve" | "hop" | "crapsEleven" | "horn" | "hornHigh" | "world" | "fire" | "small" | "tall" | "all" | "repeater";
+        /** @enum {string} */
+        BetCall: "on" | "off";
         CrapsGamePage: {
             data: components["schemas"]["CrapsGame"][];
             /** @description Null on the last page. */
@@ -1499,12 +1679,19 @@ export interface components {
         Wager: {
             /** @description Who to act for: you, or a player that you manage. */
             playerId?: string;
-            /** @description Refuses the action unless the game is at this version. */
+            /**
+             * Format: int64
+             * @description Refuses the action unless the game is at this version.
+             */
             ifVersion?: number;
             /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
             clientSeed?: string;
-            /** @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one. */
+            /**
+             * Format: int64
+             * @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one.
+             */
             ifRollCount?: number;
+            /** Format: int64 */
             amount: number;
         };
         WagerAction: {
@@ -1517,7 +1704,10 @@ export interface components {
         };
         CrapsEvent: components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["DrawnEvent"] | components["schemas"]["ReseededEvent"] | components["schemas"]["EndedEvent"] | components["schemas"]["CrapsBetPlacedEvent"] | components["schemas"]["CrapsBetChangedEvent"] | components["schemas"]["CrapsBetRemovedEvent"] | components["schemas"]["CrapsRolledEvent"];
         CrapsBetPlacedEvent: {
-            /** @description Counts from 1, without gaps. */
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
             seq: number;
             /** Format: date-time */
             at: string;
@@ -1531,7 +1721,10 @@ export interface components {
             text: string;
         };
         CrapsBetChangedEvent: {
-            /** @description Counts from 1, without gaps. */
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
             seq: number;
             /** Format: date-time */
             at: string;
@@ -1545,7 +1738,10 @@ export interface components {
             text: string;
         };
         CrapsBetRemovedEvent: {
-            /** @description Counts from 1, without gaps. */
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
             seq: number;
             /** Format: date-time */
             at: string;
@@ -1559,7 +1755,10 @@ export interface components {
             text: string;
         };
         CrapsRolledEvent: {
-            /** @description Counts from 1, without gaps. */
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
             seq: number;
             /** Format: date-time */
             at: string;
@@ -1570,19 +1769,21 @@ export interface components {
             type: "rolled";
             playerId: string;
             dice: number[];
+            /** Format: int32 */
             total: number;
-            /** @enum {string} */
-            outcome: "natural" | "craps" | "pointSet" | "pointMade" | "sevenOut" | "none";
+            outcome: components["schemas"]["RollOutcome"];
             /** @description The point after the roll. */
             point: number | null;
             nextShooterId: string;
-            moves: {
-                betId: string;
-                number: number;
-            }[];
+            moves: components["schemas"]["BetMove"][];
             settlements: components["schemas"]["Settlement"][];
             /** @description One plain English line. */
             text: string;
+        };
+        BetMove: {
+            betId: string;
+            /** Format: int32 */
+            number: number;
         };
         Settlement: {
             betId: string;
@@ -1590,33 +1791,44 @@ export interface components {
             type: components["schemas"]["BetType"];
             number: number | null;
             faces: number[] | null;
+            /** Format: int64 */
             amount: number;
             /** @enum {string} */
             outcome: "win" | "lose" | "push";
-            /** @description The change in balance + inPlay. */
+            /**
+             * Format: int64
+             * @description The change in balance + inPlay.
+             */
             net: number;
             staysUp: boolean;
         };
         Bets: {
             /** @description Who to act for: you, or a player that you manage. */
             playerId?: string;
-            /** @description Refuses the action unless the game is at this version. */
+            /**
+             * Format: int64
+             * @description Refuses the action unless the game is at this version.
+             */
             ifVersion?: number;
             /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
             clientSeed?: string;
-            /** @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one. */
+            /**
+             * Format: int64
+             * @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one.
+             */
             ifRollCount?: number;
             bets: components["schemas"]["BetRequest"][];
         };
         BetRequest: {
             type: components["schemas"]["BetType"];
+            /** Format: int64 */
             amount: number;
             /** @description For bets on a number, such as place, hardway and odds. */
             number?: number | null;
             /** @description For a hop bet, in either order. */
             faces?: number[] | null;
             /** @description Keeps the bet on or off, whatever the table's default. */
-            call?: ("on" | "off") | null;
+            call?: components["schemas"]["BetCall"] | null;
         };
         CrapsAction: {
             game: components["schemas"]["CrapsGame"];
@@ -1627,11 +1839,17 @@ export interface components {
         CrapsRoll: {
             /** @description Who to act for: you, or a player that you manage. */
             playerId?: string;
-            /** @description Refuses the action unless the game is at this version. */
+            /**
+             * Format: int64
+             * @description Refuses the action unless the game is at this version.
+             */
             ifVersion?: number;
             /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
             clientSeed?: string;
-            /** @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one. */
+            /**
+             * Format: int64
+             * @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one.
+             */
             ifRollCount?: number;
             /** @description The shooter's own, placed first. */
             bets?: components["schemas"]["BetRequest"][];
@@ -1639,16 +1857,25 @@ export interface components {
         BetChange: {
             /** @description Who to act for: you, or a player that you manage. */
             playerId?: string;
-            /** @description Refuses the action unless the game is at this version. */
+            /**
+             * Format: int64
+             * @description Refuses the action unless the game is at this version.
+             */
             ifVersion?: number;
             /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
             clientSeed?: string;
-            /** @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one. */
+            /**
+             * Format: int64
+             * @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one.
+             */
             ifRollCount?: number;
-            /** @description The new total. */
+            /**
+             * Format: int64
+             * @description The new total.
+             */
             amount?: number;
             /** @description Null goes back to the table's default. */
-            call?: ("on" | "off") | null;
+            call?: components["schemas"]["BetCall"] | null;
         };
         Choices: {
             data: components["schemas"]["Choice"][];
@@ -1658,11 +1885,20 @@ export interface components {
             type: components["schemas"]["BetType"];
             number: number | null;
             faces: number[] | null;
-            /** @description The least that can be added. */
+            /**
+             * Format: int64
+             * @description The least that can be added.
+             */
             min: number;
-            /** @description The most that can be added. */
+            /**
+             * Format: int64
+             * @description The most that can be added.
+             */
             max: number;
-            /** @description The smallest stake on which nothing is rounded. */
+            /**
+             * Format: int64
+             * @description The smallest stake on which nothing is rounded.
+             */
             unit: number;
         };
         Catalogue: {
@@ -1684,45 +1920,73 @@ export interface components {
             pays: string;
             /** @description Each way to win. */
             payouts: components["schemas"]["Payout"][];
-            /** @description Of the stake for a buy bet, and of the win for a lay bet. 0 for the others. */
+            /**
+             * Format: int32
+             * @description Of the stake for a buy bet, and of the win for a lay bet. 0 for the others.
+             */
             commissionPercent: number;
-            /** @description The smallest stake on which nothing is rounded. */
+            /**
+             * Format: int64
+             * @description The smallest stake on which nothing is rounded.
+             */
             unit: number;
-            houseEdge: {
-                /** @description Exact, such as "7/495" or "0". */
-                fraction: string;
-                /** @description Rounded to four places. */
-                percent: number;
-            };
+            houseEdge: components["schemas"]["HouseEdge"];
         };
         /** @description Pays `win` coins for every `per` staked. */
         Payout: {
+            /** Format: int64 */
             win: number;
+            /** Format: int64 */
             per: number;
             /** @description What earns it, such as "on 2, 12". */
             when?: string;
+        };
+        HouseEdge: {
+            /** @description Exact, such as "7/495" or "0". */
+            fraction: string;
+            /** @description Rounded to four places. */
+            percent: number;
         };
         Simulation: {
             /** @default {} */
             rules?: components["schemas"]["CrapsRulesInput"];
             strategy: components["schemas"]["Strategy"];
-            /** @description The coins that each session starts with. */
+            /**
+             * Format: int64
+             * @description The coins that each session starts with.
+             */
             bankroll: number;
+            /** Format: int64 */
             sessions: number;
-            /** @description The most in one session. Bets that still ride are then played out. */
+            /**
+             * Format: int64
+             * @description The most in one session. Bets that still ride are then played out.
+             */
             rolls: number;
-            /** @description The same seed gives the same dice. By default a new one is chosen. */
+            /**
+             * Format: int64
+             * @description The same seed gives the same dice. By default a new one is chosen.
+             */
             seed?: number;
-            /** @description A session stops once it is this many coins ahead. */
+            /**
+             * Format: int64
+             * @description A session stops once it is this many coins ahead.
+             */
             stopWin?: number;
-            /** @description A session stops once it is this many coins behind. */
+            /**
+             * Format: int64
+             * @description A session stops once it is this many coins behind.
+             */
             stopLoss?: number;
         };
         /** @description Either `{ preset, unit }` or `{ bets }`. */
         Strategy: {
             /** @enum {string} */
             preset?: "passLine" | "passWithOdds" | "dontPassWithOdds" | "threePointMolly" | "threePointDolly" | "placeSixEight" | "placeInside" | "ironCross" | "fieldMartingale";
-            /** @description The preset's stake, by default 10. */
+            /**
+             * Format: int64
+             * @description The preset's stake, by default 10.
+             */
             unit?: number;
             /** @description The bets to keep up. Before each roll they are tried in this order. */
             bets?: components["schemas"]["StrategyBet"][];
@@ -1737,7 +2001,10 @@ export interface components {
             number?: number | null;
             /** @description For a hop bet, in either order. */
             faces?: number[] | null;
-            /** @description The starting stake. Odds may give `multiple` instead. */
+            /**
+             * Format: int64
+             * @description The starting stake. Odds may give `multiple` instead.
+             */
             amount?: number;
             /** @description For odds: so many times their base, or all that the table allows. Laid odds are sized to win that. */
             multiple?: "max" | number;
@@ -1747,12 +2014,7 @@ export interface components {
              */
             call?: "on";
             /** @description It is placed or changed only while all of these hold. */
-            when?: {
-                /** @description Only while a point is set, while none is, or while it is one of these numbers. */
-                point?: ("on" | "off") | number[];
-                /** @description Only while fewer come and don't come bets than this are on the table. */
-                comeBetsBelow?: number;
-            };
+            when?: components["schemas"]["BetConditions"];
             /**
              * @description The next stake. `press` adds `amount`. The default is `reset`.
              * @enum {string}
@@ -1763,20 +2025,48 @@ export interface components {
              * @enum {string}
              */
             afterLoss?: "reset" | "keep" | "press" | "double";
-            /** @description Pressing and doubling stop here. */
+            /**
+             * Format: int64
+             * @description Pressing and doubling stop here.
+             */
             maxAmount?: number;
         };
+        BetConditions: {
+            /** @description Only while a point is set, while none is, or while it is one of these numbers. */
+            point?: ("on" | "off") | number[];
+            /**
+             * Format: int32
+             * @description Only while fewer come and don't come bets than this are on the table.
+             */
+            comeBetsBelow?: number;
+        };
         SimulationReport: {
-            /** @description Send it again for the same dice. */
+            /**
+             * Format: int64
+             * @description Send it again for the same dice.
+             */
             seed: number;
+            /** Format: int64 */
             sessions: number;
-            /** @description Over all sessions, without playOutRolls. */
+            /**
+             * Format: int64
+             * @description Over all sessions, without playOutRolls.
+             */
             rolls: number;
-            /** @description The rolls that decided what still rode when sessions stopped. */
+            /**
+             * Format: int64
+             * @description The rolls that decided what still rode when sessions stopped.
+             */
             playOutRolls: number;
-            /** @description All settled stakes, pushes included. */
+            /**
+             * Format: int64
+             * @description All settled stakes, pushes included.
+             */
             wagered: number;
-            /** @description The player's gain over all sessions. */
+            /**
+             * Format: int64
+             * @description The player's gain over all sessions.
+             */
             net: number;
             /** @description The house's measured edge: -net / wagered. Null if nothing was wagered. */
             edge: number | null;
@@ -1786,20 +2076,30 @@ export interface components {
             winRate: number;
             /** @description The share that ended with too little for the strategy's cheapest bet. */
             bustRate: number;
-            finalBankroll: {
-                mean: number;
-                min: number;
-                p5: number;
-                median: number;
-                p95: number;
-                max: number;
-            };
+            finalBankroll: components["schemas"]["Distribution"];
             /** @description Final bankrolls, in up to 20 equal bins. Both ends are included. */
-            histogram: {
-                from: number;
-                to: number;
-                sessions: number;
-            }[];
+            histogram: components["schemas"]["HistogramBin"][];
+        };
+        Distribution: {
+            mean: number;
+            /** Format: int64 */
+            min: number;
+            /** Format: int64 */
+            p5: number;
+            /** Format: int64 */
+            median: number;
+            /** Format: int64 */
+            p95: number;
+            /** Format: int64 */
+            max: number;
+        };
+        HistogramBin: {
+            /** Format: int64 */
+            from: number;
+            /** Format: int64 */
+            to: number;
+            /** Format: int64 */
+            sessions: number;
         };
         PresetPage: {
             data: components["schemas"]["Preset"][];
@@ -1815,21 +2115,55 @@ export interface components {
         CrapsJoining: {
             /** @description Who to act for: you, or a player that you manage. */
             playerId?: string;
-            /** @description Refuses the action unless the game is at this version. */
+            /**
+             * Format: int64
+             * @description Refuses the action unless the game is at this version.
+             */
             ifVersion?: number;
             /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
             clientSeed?: string;
-            /** @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one. */
+            /**
+             * Format: int64
+             * @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one.
+             */
             ifRollCount?: number;
             /** @description In any letter case. A private game needs it from those who are not yet at its table. */
             inviteCode?: string;
             /** @description One of the player's own accounts. By default its oldest, or a new one. */
             accountId?: string;
         };
+        CrapsActionFields: {
+            /** @description Who to act for: you, or a player that you manage. */
+            playerId?: string;
+            /**
+             * Format: int64
+             * @description Refuses the action unless the game is at this version.
+             */
+            ifVersion?: number;
+            /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
+            clientSeed?: string;
+            /**
+             * Format: int64
+             * @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one.
+             */
+            ifRollCount?: number;
+        };
         CrapsEventPage: {
             data: components["schemas"]["CrapsEvent"][];
             /** @description Null on the last page. */
             nextCursor: string | null;
+        };
+        /** @description One Server-Sent Event, with its `data` parsed as JSON. */
+        CrapsStreamMessage: components["schemas"]["CrapsEventMessage"] | components["schemas"]["CrapsGameMessage"];
+        CrapsEventMessage: {
+            /** @description The event's seq. */
+            id: string;
+            data: components["schemas"]["CrapsEvent"];
+        };
+        CrapsGameMessage: {
+            /** @constant */
+            event: "game";
+            data: components["schemas"]["CrapsGame"];
         };
         StandingPage: {
             data: components["schemas"]["Standing"][];
@@ -1838,30 +2172,28 @@ export interface components {
         };
         /** @description externalId, group and stats come with the managed scope. */
         Standing: {
-            /** @description Ties share a rank. */
+            /**
+             * Format: int64
+             * @description Ties share a rank.
+             */
             rank: number;
             playerId: string;
             name: string;
+            /**
+             * Format: int64
+             * @description Points, or coins won less coins lost.
+             */
             score: number;
             externalId?: string | null;
             group?: string | null;
-            /** @description Lifetime totals. Games with loaded dice count in none. */
-            stats?: {
-                beatThat: {
-                    rounds: number;
-                    points: number;
-                    arranged: number;
-                    arrangedBest: number;
-                };
-                craps: {
-                    wagered: number;
-                    net: number;
-                };
-            };
+            stats?: components["schemas"]["Stats"];
         };
         Invite: components["schemas"]["BeatThatInvite"] | components["schemas"]["CrapsInvite"];
         BeatThatInvite: {
-            /** @constant */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "beat-that";
             gameId: string;
             name: string | null;
@@ -1870,7 +2202,10 @@ export interface components {
             loaded: boolean;
         };
         CrapsInvite: {
-            /** @constant */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "craps";
             gameId: string;
             name: string | null;
@@ -1879,7 +2214,10 @@ export interface components {
             loaded: boolean;
         };
         NewAccount: {
-            /** @description By default 1000, or the server's MAX_OPENING_BALANCE if that is lower. */
+            /**
+             * Format: int64
+             * @description By default 1000, or the server's MAX_OPENING_BALANCE if that is lower.
+             */
             balance?: number;
             /** @description A player that you manage. The operator may name anyone. */
             playerId?: string;
@@ -1895,19 +2233,26 @@ export interface components {
             nextCursor: string | null;
         };
         Entry: {
+            /** Format: int64 */
             seq: number;
             /** Format: date-time */
             at: string;
-            /** @enum {string} */
-            kind: "opening" | "game" | "adjustment";
+            kind: components["schemas"]["EntryKind"];
             gameId: string | null;
             note: string | null;
+            /** Format: int64 */
             balanceChange: number;
+            /** Format: int64 */
             inPlayChange: number;
+            /** Format: int64 */
             balance: number;
+            /** Format: int64 */
             inPlay: number;
         };
+        /** @enum {string} */
+        EntryKind: "opening" | "game" | "adjustment";
         Adjustment: {
+            /** Format: int64 */
             amount: number;
             /** @description Why. It stays in the ledger for good. */
             note: string;
@@ -1943,11 +2288,47 @@ export interface operations {
             /** @description Oldest first. */
             200: {
                 headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "plr_01mcdbjrkg7zzeppnef4m3gwe4",
+                     *           "name": "Cleo",
+                     *           "managerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "externalId": "pupil-17",
+                     *           "group": "Red table",
+                     *           "createdAt": "2027-01-15T19:00:54.000Z",
+                     *           "stats": {
+                     *             "beatThat": {
+                     *               "rounds": 0,
+                     *               "points": 0,
+                     *               "arranged": 0,
+                     *               "arrangedBest": 0
+                     *             },
+                     *             "craps": {
+                     *               "wagered": 0,
+                     *               "net": 0
+                     *             }
+                     *           }
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["PlayerPage"];
                 };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid-request` */
             400: {
@@ -2031,6 +2412,29 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "plr_01mcdbk78837042jfma2f7ykcb",
+                     *       "name": "Ana",
+                     *       "managerId": null,
+                     *       "externalId": null,
+                     *       "group": null,
+                     *       "createdAt": "2027-01-15T19:01:09.000Z",
+                     *       "stats": {
+                     *         "beatThat": {
+                     *           "rounds": 0,
+                     *           "points": 0,
+                     *           "arranged": 0,
+                     *           "arrangedBest": 0
+                     *         },
+                     *         "craps": {
+                     *           "wagered": 0,
+                     *           "net": 0
+                     *         }
+                     *       },
+                     *       "token": "dh_OkCCYKgDuqSrMtliQFuSaJu4m8XWBKgq1Kh3hHBISpE"
+                     *     }
+                     */
                     "application/json": components["schemas"]["CreatedPlayer"];
                 };
             };
@@ -2141,11 +2545,42 @@ export interface operations {
             /** @description The player. */
             200: {
                 headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *       "name": "Ana",
+                     *       "managerId": null,
+                     *       "externalId": null,
+                     *       "group": null,
+                     *       "createdAt": "2027-01-15T19:00:00.000Z",
+                     *       "stats": {
+                     *         "beatThat": {
+                     *           "rounds": 1,
+                     *           "points": 1,
+                     *           "arranged": 0,
+                     *           "arrangedBest": 0
+                     *         },
+                     *         "craps": {
+                     *           "wagered": 10,
+                     *           "net": -10
+                     *         }
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["Player"];
                 };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid-request` */
             400: {
@@ -2364,6 +2799,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *       "name": "Ana Maria",
+                     *       "managerId": null,
+                     *       "externalId": null,
+                     *       "group": null,
+                     *       "createdAt": "2027-01-15T19:00:00.000Z",
+                     *       "stats": {
+                     *         "beatThat": {
+                     *           "rounds": 1,
+                     *           "points": 1,
+                     *           "arranged": 0,
+                     *           "arrangedBest": 0
+                     *         },
+                     *         "craps": {
+                     *           "wagered": 10,
+                     *           "net": -10
+                     *         }
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["Player"];
                 };
             };
@@ -2483,6 +2940,11 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "token": "dh_IzPPPGV0vciFxwO1O5bURleJ_4Nn7bTP-UYX3wz2W8Y"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Token"];
                 };
             };
@@ -2697,11 +3159,11 @@ export interface operations {
     listBeatThatGames: {
         parameters: {
             query?: {
-                status?: "open" | "ended";
+                status?: components["schemas"]["GameStatus"];
                 /** @description Only the games that this player sits in: you, or one that you manage. */
                 playerId?: string;
                 externalId?: string;
-                visibility?: "private" | "public";
+                visibility?: components["schemas"]["Visibility"];
                 limit?: number;
                 /** @description The nextCursor of the page before. */
                 cursor?: string;
@@ -2715,11 +3177,104 @@ export interface operations {
             /** @description Newest first. */
             200: {
                 headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
+                     *           "type": "beat-that",
+                     *           "name": null,
+                     *           "externalId": null,
+                     *           "status": "open",
+                     *           "endReason": null,
+                     *           "version": 9,
+                     *           "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "visibility": "private",
+                     *           "maxSeats": 40,
+                     *           "turnSeconds": null,
+                     *           "deadline": null,
+                     *           "commitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
+                     *           "loaded": false,
+                     *           "inviteCode": "XB4VNCE764",
+                     *           "watchKey": "Lj81mB3vzdJj-yQWsIemrJDI",
+                     *           "createdAt": "2027-01-15T19:00:09.000Z",
+                     *           "rules": {
+                     *             "dice": 2,
+                     *             "sides": 6,
+                     *             "goal": "highest",
+                     *             "arrange": "auto",
+                     *             "ties": "share",
+                     *             "computer": true,
+                     *             "rounds": null,
+                     *             "stake": 0
+                     *           },
+                     *           "seats": [
+                     *             {
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "name": "Ana",
+                     *               "status": "seated",
+                     *               "net": 0,
+                     *               "points": 1
+                     *             },
+                     *             {
+                     *               "playerId": "computer",
+                     *               "name": "Computer",
+                     *               "status": "seated",
+                     *               "net": 0,
+                     *               "points": 0
+                     *             }
+                     *           ],
+                     *           "round": {
+                     *             "index": 1,
+                     *             "status": "done",
+                     *             "turn": null,
+                     *             "toBeat": 63,
+                     *             "turns": [
+                     *               {
+                     *                 "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *                 "dice": [
+                     *                   6,
+                     *                   3
+                     *                 ],
+                     *                 "number": 63,
+                     *                 "best": 63
+                     *               },
+                     *               {
+                     *                 "playerId": "computer",
+                     *                 "dice": [
+                     *                   1,
+                     *                   2
+                     *                 ],
+                     *                 "number": 21,
+                     *                 "best": 21
+                     *               }
+                     *             ],
+                     *             "winners": [
+                     *               "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *             ]
+                     *           },
+                     *           "leaders": [
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "nextCursor": "WyJnYW1lcyIsImdhbV8wMW1jZGJoY244cXZxMmdkcDlhNmtyYTI1biJd"
+                     *     }
+                     */
                     "application/json": components["schemas"]["BeatThatGamePage"];
                 };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid-request` */
             400: {
@@ -2812,6 +3367,55 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
+                     *       "type": "beat-that",
+                     *       "name": null,
+                     *       "externalId": null,
+                     *       "status": "open",
+                     *       "endReason": null,
+                     *       "version": 2,
+                     *       "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *       "visibility": "private",
+                     *       "maxSeats": 40,
+                     *       "turnSeconds": null,
+                     *       "deadline": null,
+                     *       "commitment": "761b4800752189a1120fc25deb5e6cbbe737d540b4ddf97b3b6a2304adf3c318",
+                     *       "loaded": false,
+                     *       "inviteCode": "XB4VNCE764",
+                     *       "watchKey": "Lj81mB3vzdJj-yQWsIemrJDI",
+                     *       "createdAt": "2027-01-15T19:00:09.000Z",
+                     *       "rules": {
+                     *         "dice": 2,
+                     *         "sides": 6,
+                     *         "goal": "highest",
+                     *         "arrange": "auto",
+                     *         "ties": "share",
+                     *         "computer": true,
+                     *         "rounds": null,
+                     *         "stake": 0
+                     *       },
+                     *       "seats": [
+                     *         {
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "name": "Ana",
+                     *           "status": "seated",
+                     *           "net": 0,
+                     *           "points": 0
+                     *         },
+                     *         {
+                     *           "playerId": "computer",
+                     *           "name": "Computer",
+                     *           "status": "seated",
+                     *           "net": 0,
+                     *           "points": 0
+                     *         }
+                     *       ],
+                     *       "round": null,
+                     *       "leaders": []
+                     *     }
+                     */
                     "application/json": components["schemas"]["BeatThatGame"];
                 };
             };
@@ -2933,11 +3537,99 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
+                     *       "type": "beat-that",
+                     *       "name": null,
+                     *       "externalId": null,
+                     *       "status": "open",
+                     *       "endReason": null,
+                     *       "version": 9,
+                     *       "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *       "visibility": "private",
+                     *       "maxSeats": 40,
+                     *       "turnSeconds": null,
+                     *       "deadline": null,
+                     *       "commitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
+                     *       "loaded": false,
+                     *       "inviteCode": "XB4VNCE764",
+                     *       "watchKey": "Lj81mB3vzdJj-yQWsIemrJDI",
+                     *       "createdAt": "2027-01-15T19:00:09.000Z",
+                     *       "rules": {
+                     *         "dice": 2,
+                     *         "sides": 6,
+                     *         "goal": "highest",
+                     *         "arrange": "auto",
+                     *         "ties": "share",
+                     *         "computer": true,
+                     *         "rounds": null,
+                     *         "stake": 0
+                     *       },
+                     *       "seats": [
+                     *         {
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "name": "Ana",
+                     *           "status": "seated",
+                     *           "net": 0,
+                     *           "points": 1
+                     *         },
+                     *         {
+                     *           "playerId": "computer",
+                     *           "name": "Computer",
+                     *           "status": "seated",
+                     *           "net": 0,
+                     *           "points": 0
+                     *         }
+                     *       ],
+                     *       "round": {
+                     *         "index": 1,
+                     *         "status": "done",
+                     *         "turn": null,
+                     *         "toBeat": 63,
+                     *         "turns": [
+                     *           {
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "dice": [
+                     *               6,
+                     *               3
+                     *             ],
+                     *             "number": 63,
+                     *             "best": 63
+                     *           },
+                     *           {
+                     *             "playerId": "computer",
+                     *             "dice": [
+                     *               1,
+                     *               2
+                     *             ],
+                     *             "number": 21,
+                     *             "best": 21
+                     *           }
+                     *         ],
+                     *         "winners": [
+                     *           "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *         ]
+                     *       },
+                     *       "leaders": [
+                     *         "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["BeatThatGame"];
                 };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid-request` */
             400: {
@@ -3013,7 +3705,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The game after the action, the events that it made, and the acting seat's account. */
+            /** @description The game after the action, the events that it made, and the acting seat's account. With `Accept: text/plain`, its story. */
             200: {
                 headers: {
                     /** @description This is a stored answer. */
@@ -3021,7 +3713,112 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "game": {
+                     *         "id": "gam_01mcdbh5tgqdk16htxmejk1p63",
+                     *         "type": "beat-that",
+                     *         "name": null,
+                     *         "externalId": null,
+                     *         "status": "open",
+                     *         "endReason": null,
+                     *         "version": 11,
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "visibility": "private",
+                     *         "maxSeats": 40,
+                     *         "turnSeconds": null,
+                     *         "deadline": null,
+                     *         "commitment": "5eb0756b97a876c77e949762c6efd2045255dfa3c7215eecc193b1b93dace097",
+                     *         "loaded": true,
+                     *         "inviteCode": "DZPFS8TBXE",
+                     *         "watchKey": "XcMNMvzjKihLuFXXkTfDvV3y",
+                     *         "createdAt": "2027-01-15T19:00:02.000Z",
+                     *         "rules": {
+                     *           "dice": 2,
+                     *           "sides": 6,
+                     *           "goal": "lowest",
+                     *           "arrange": "manual",
+                     *           "ties": "share",
+                     *           "computer": true,
+                     *           "rounds": null,
+                     *           "stake": 0
+                     *         },
+                     *         "seats": [
+                     *           {
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "name": "Ana",
+                     *             "status": "seated",
+                     *             "net": 0,
+                     *             "points": 1
+                     *           },
+                     *           {
+                     *             "playerId": "computer",
+                     *             "name": "Computer",
+                     *             "status": "seated",
+                     *             "net": 0,
+                     *             "points": 0
+                     *           }
+                     *         ],
+                     *         "round": {
+                     *           "index": 1,
+                     *           "status": "done",
+                     *           "turn": null,
+                     *           "toBeat": 64,
+                     *           "turns": [
+                     *             {
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "dice": [
+                     *                 4,
+                     *                 6
+                     *               ],
+                     *               "number": 64,
+                     *               "best": 64
+                     *             },
+                     *             {
+                     *               "playerId": "computer",
+                     *               "dice": [
+                     *                 2,
+                     *                 5
+                     *               ],
+                     *               "number": 52,
+                     *               "best": 52
+                     *             }
+                     *           ],
+                     *           "winners": [
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *           ]
+                     *         },
+                     *         "leaders": [
+                     *           "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *         ]
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "seq": 11,
+                     *           "at": "2027-01-15T19:00:07.000Z",
+                     *           "type": "rulesChanged",
+                     *           "rules": {
+                     *             "dice": 2,
+                     *             "sides": 6,
+                     *             "goal": "lowest",
+                     *             "arrange": "manual",
+                     *             "ties": "share",
+                     *             "computer": true,
+                     *             "rounds": null,
+                     *             "stake": 0
+                     *           },
+                     *           "text": "New rules: 2 dice with 6 sides, lowest number wins, arranged by hand."
+                     *         }
+                     *       ],
+                     *       "account": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["BeatThatAction"];
+                    /**
+                     * @example New rules: 2 dice with 6 sides, lowest number wins, arranged by hand.
+                     *     Points: Ana 1, Computer 0.
+                     */
+                    "text/plain": string;
                 };
             };
             /** @description `invalid-request` */
@@ -3143,7 +3940,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The game after the action, the events that it made, and the acting seat's account. */
+            /** @description The game after the action, the events that it made, and the acting seat's account. With `Accept: text/plain`, its story. */
             200: {
                 headers: {
                     /** @description This is a stored answer. */
@@ -3151,7 +3948,187 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "game": {
+                     *         "id": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
+                     *         "type": "beat-that",
+                     *         "name": null,
+                     *         "externalId": null,
+                     *         "status": "open",
+                     *         "endReason": null,
+                     *         "version": 9,
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "visibility": "private",
+                     *         "maxSeats": 40,
+                     *         "turnSeconds": null,
+                     *         "deadline": null,
+                     *         "commitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
+                     *         "loaded": false,
+                     *         "inviteCode": "XB4VNCE764",
+                     *         "watchKey": "Lj81mB3vzdJj-yQWsIemrJDI",
+                     *         "createdAt": "2027-01-15T19:00:09.000Z",
+                     *         "rules": {
+                     *           "dice": 2,
+                     *           "sides": 6,
+                     *           "goal": "highest",
+                     *           "arrange": "auto",
+                     *           "ties": "share",
+                     *           "computer": true,
+                     *           "rounds": null,
+                     *           "stake": 0
+                     *         },
+                     *         "seats": [
+                     *           {
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "name": "Ana",
+                     *             "status": "seated",
+                     *             "net": 0,
+                     *             "points": 1
+                     *           },
+                     *           {
+                     *             "playerId": "computer",
+                     *             "name": "Computer",
+                     *             "status": "seated",
+                     *             "net": 0,
+                     *             "points": 0
+                     *           }
+                     *         ],
+                     *         "round": {
+                     *           "index": 1,
+                     *           "status": "done",
+                     *           "turn": null,
+                     *           "toBeat": 63,
+                     *           "turns": [
+                     *             {
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "dice": [
+                     *                 6,
+                     *                 3
+                     *               ],
+                     *               "number": 63,
+                     *               "best": 63
+                     *             },
+                     *             {
+                     *               "playerId": "computer",
+                     *               "dice": [
+                     *                 1,
+                     *                 2
+                     *               ],
+                     *               "number": 21,
+                     *               "best": 21
+                     *             }
+                     *           ],
+                     *           "winners": [
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *           ]
+                     *         },
+                     *         "leaders": [
+                     *           "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *         ]
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "seq": 3,
+                     *           "at": "2027-01-15T19:00:10.000Z",
+                     *           "type": "roundStarted",
+                     *           "index": 1,
+                     *           "goal": "highest",
+                     *           "stake": 0,
+                     *           "text": "Round 1: make the highest number."
+                     *         },
+                     *         {
+                     *           "seq": 4,
+                     *           "at": "2027-01-15T19:00:10.000Z",
+                     *           "type": "drawn",
+                     *           "draw": 1,
+                     *           "sides": 6,
+                     *           "serverSeed": "063953794b91166f5cd21cd8e0b90e276ed4dec8e76fdf051ce439560ebcc455",
+                     *           "clientSeeds": [],
+                     *           "nextCommitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
+                     *           "text": "The seed of draw 1 was revealed."
+                     *         },
+                     *         {
+                     *           "seq": 5,
+                     *           "at": "2027-01-15T19:00:10.000Z",
+                     *           "type": "rolled",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "dice": [
+                     *             6,
+                     *             3
+                     *           ],
+                     *           "text": "Ana rolled 6 and 3."
+                     *         },
+                     *         {
+                     *           "seq": 6,
+                     *           "at": "2027-01-15T19:00:10.000Z",
+                     *           "type": "arranged",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "number": 63,
+                     *           "best": 63,
+                     *           "byHand": false,
+                     *           "text": "Ana made 63."
+                     *         },
+                     *         {
+                     *           "seq": 7,
+                     *           "at": "2027-01-15T19:00:10.000Z",
+                     *           "type": "rolled",
+                     *           "playerId": "computer",
+                     *           "dice": [
+                     *             1,
+                     *             2
+                     *           ],
+                     *           "text": "Computer rolled 1 and 2."
+                     *         },
+                     *         {
+                     *           "seq": 8,
+                     *           "at": "2027-01-15T19:00:10.000Z",
+                     *           "type": "arranged",
+                     *           "playerId": "computer",
+                     *           "number": 21,
+                     *           "best": 21,
+                     *           "byHand": false,
+                     *           "text": "Computer made 21."
+                     *         },
+                     *         {
+                     *           "seq": 9,
+                     *           "at": "2027-01-15T19:00:10.000Z",
+                     *           "type": "roundEnded",
+                     *           "index": 1,
+                     *           "playerIds": [
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "computer"
+                     *           ],
+                     *           "winners": [
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *           ],
+                     *           "prize": 0,
+                     *           "points": [
+                     *             {
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "points": 1
+                     *             },
+                     *             {
+                     *               "playerId": "computer",
+                     *               "points": 0
+                     *             }
+                     *           ],
+                     *           "text": "Ana wins round 1. Points: Ana 1, Computer 0."
+                     *         }
+                     *       ],
+                     *       "account": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["BeatThatAction"];
+                    /**
+                     * @example Round 1: make the highest number.
+                     *     Ana rolled 6 and 3.
+                     *     Ana made 63.
+                     *     Computer rolled 1 and 2.
+                     *     Computer made 21.
+                     *     Ana wins round 1. Points: Ana 1, Computer 0.
+                     */
+                    "text/plain": string;
                 };
             };
             /** @description `invalid-request` */
@@ -3273,7 +4250,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The game after the action, the events that it made, and the acting seat's account. */
+            /** @description The game after the action, the events that it made, and the acting seat's account. With `Accept: text/plain`, its story. */
             200: {
                 headers: {
                     /** @description This is a stored answer. */
@@ -3281,7 +4258,118 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "game": {
+                     *         "id": "gam_01mcdbh5tgqdk16htxmejk1p63",
+                     *         "type": "beat-that",
+                     *         "name": null,
+                     *         "externalId": null,
+                     *         "status": "open",
+                     *         "endReason": null,
+                     *         "version": 5,
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "visibility": "private",
+                     *         "maxSeats": 40,
+                     *         "turnSeconds": null,
+                     *         "deadline": null,
+                     *         "commitment": "1282f4d1e33ca0df4980c1bf124ad5dfca306591fb605418328bfc99d4fc7130",
+                     *         "loaded": true,
+                     *         "inviteCode": "DZPFS8TBXE",
+                     *         "watchKey": "XcMNMvzjKihLuFXXkTfDvV3y",
+                     *         "createdAt": "2027-01-15T19:00:02.000Z",
+                     *         "rules": {
+                     *           "dice": 2,
+                     *           "sides": 6,
+                     *           "goal": "highest",
+                     *           "arrange": "manual",
+                     *           "ties": "share",
+                     *           "computer": true,
+                     *           "rounds": null,
+                     *           "stake": 0
+                     *         },
+                     *         "seats": [
+                     *           {
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "name": "Ana",
+                     *             "status": "seated",
+                     *             "net": 0,
+                     *             "points": 0
+                     *           },
+                     *           {
+                     *             "playerId": "computer",
+                     *             "name": "Computer",
+                     *             "status": "seated",
+                     *             "net": 0,
+                     *             "points": 0
+                     *           }
+                     *         ],
+                     *         "round": {
+                     *           "index": 1,
+                     *           "status": "open",
+                     *           "turn": {
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "awaiting": "arrangement"
+                     *           },
+                     *           "toBeat": null,
+                     *           "turns": [
+                     *             {
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "dice": [
+                     *                 4,
+                     *                 6
+                     *               ],
+                     *               "number": null,
+                     *               "best": null
+                     *             }
+                     *           ],
+                     *           "winners": []
+                     *         },
+                     *         "leaders": []
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "seq": 3,
+                     *           "at": "2027-01-15T19:00:03.000Z",
+                     *           "type": "roundStarted",
+                     *           "index": 1,
+                     *           "goal": "highest",
+                     *           "stake": 0,
+                     *           "text": "Round 1: make the highest number."
+                     *         },
+                     *         {
+                     *           "seq": 4,
+                     *           "at": "2027-01-15T19:00:03.000Z",
+                     *           "type": "drawn",
+                     *           "draw": 1,
+                     *           "sides": 6,
+                     *           "serverSeed": "cd859d8bdfc9e4e8b74eff2d9ee3eddf1ba4229a77b8ef8e61421a42a4e53f96",
+                     *           "clientSeeds": [],
+                     *           "nextCommitment": "1282f4d1e33ca0df4980c1bf124ad5dfca306591fb605418328bfc99d4fc7130",
+                     *           "text": "The seed of draw 1 was revealed."
+                     *         },
+                     *         {
+                     *           "seq": 5,
+                     *           "at": "2027-01-15T19:00:03.000Z",
+                     *           "type": "rolled",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "dice": [
+                     *             4,
+                     *             6
+                     *           ],
+                     *           "text": "Ana rolled 4 and 6."
+                     *         }
+                     *       ],
+                     *       "account": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["BeatThatAction"];
+                    /**
+                     * @example Round 1: make the highest number.
+                     *     Ana rolled 4 and 6.
+                     *     Points: Ana 0, Computer 0.
+                     */
+                    "text/plain": string;
                 };
             };
             /** @description `invalid-request` */
@@ -3403,7 +4491,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The game after the action, the events that it made, and the acting seat's account. */
+            /** @description The game after the action, the events that it made, and the acting seat's account. With `Accept: text/plain`, its story. */
             200: {
                 headers: {
                     /** @description This is a stored answer. */
@@ -3411,7 +4499,165 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "game": {
+                     *         "id": "gam_01mcdbh5tgqdk16htxmejk1p63",
+                     *         "type": "beat-that",
+                     *         "name": null,
+                     *         "externalId": null,
+                     *         "status": "open",
+                     *         "endReason": null,
+                     *         "version": 10,
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "visibility": "private",
+                     *         "maxSeats": 40,
+                     *         "turnSeconds": null,
+                     *         "deadline": null,
+                     *         "commitment": "5eb0756b97a876c77e949762c6efd2045255dfa3c7215eecc193b1b93dace097",
+                     *         "loaded": true,
+                     *         "inviteCode": "DZPFS8TBXE",
+                     *         "watchKey": "XcMNMvzjKihLuFXXkTfDvV3y",
+                     *         "createdAt": "2027-01-15T19:00:02.000Z",
+                     *         "rules": {
+                     *           "dice": 2,
+                     *           "sides": 6,
+                     *           "goal": "highest",
+                     *           "arrange": "manual",
+                     *           "ties": "share",
+                     *           "computer": true,
+                     *           "rounds": null,
+                     *           "stake": 0
+                     *         },
+                     *         "seats": [
+                     *           {
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "name": "Ana",
+                     *             "status": "seated",
+                     *             "net": 0,
+                     *             "points": 1
+                     *           },
+                     *           {
+                     *             "playerId": "computer",
+                     *             "name": "Computer",
+                     *             "status": "seated",
+                     *             "net": 0,
+                     *             "points": 0
+                     *           }
+                     *         ],
+                     *         "round": {
+                     *           "index": 1,
+                     *           "status": "done",
+                     *           "turn": null,
+                     *           "toBeat": 64,
+                     *           "turns": [
+                     *             {
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "dice": [
+                     *                 4,
+                     *                 6
+                     *               ],
+                     *               "number": 64,
+                     *               "best": 64
+                     *             },
+                     *             {
+                     *               "playerId": "computer",
+                     *               "dice": [
+                     *                 2,
+                     *                 5
+                     *               ],
+                     *               "number": 52,
+                     *               "best": 52
+                     *             }
+                     *           ],
+                     *           "winners": [
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *           ]
+                     *         },
+                     *         "leaders": [
+                     *           "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *         ]
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "seq": 6,
+                     *           "at": "2027-01-15T19:00:05.000Z",
+                     *           "type": "arranged",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "number": 64,
+                     *           "best": 64,
+                     *           "byHand": true,
+                     *           "text": "Ana made 64."
+                     *         },
+                     *         {
+                     *           "seq": 7,
+                     *           "at": "2027-01-15T19:00:05.000Z",
+                     *           "type": "drawn",
+                     *           "draw": 2,
+                     *           "sides": 6,
+                     *           "serverSeed": "50e677f39508c33c78b31879019f1312c12b51abd94a1f8dd3a0fe884ac2c3f5",
+                     *           "clientSeeds": [],
+                     *           "nextCommitment": "5eb0756b97a876c77e949762c6efd2045255dfa3c7215eecc193b1b93dace097",
+                     *           "text": "The seed of draw 2 was revealed."
+                     *         },
+                     *         {
+                     *           "seq": 8,
+                     *           "at": "2027-01-15T19:00:05.000Z",
+                     *           "type": "rolled",
+                     *           "playerId": "computer",
+                     *           "dice": [
+                     *             2,
+                     *             5
+                     *           ],
+                     *           "text": "Computer rolled 2 and 5."
+                     *         },
+                     *         {
+                     *           "seq": 9,
+                     *           "at": "2027-01-15T19:00:05.000Z",
+                     *           "type": "arranged",
+                     *           "playerId": "computer",
+                     *           "number": 52,
+                     *           "best": 52,
+                     *           "byHand": false,
+                     *           "text": "Computer made 52."
+                     *         },
+                     *         {
+                     *           "seq": 10,
+                     *           "at": "2027-01-15T19:00:05.000Z",
+                     *           "type": "roundEnded",
+                     *           "index": 1,
+                     *           "playerIds": [
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "computer"
+                     *           ],
+                     *           "winners": [
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *           ],
+                     *           "prize": 0,
+                     *           "points": [
+                     *             {
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "points": 1
+                     *             },
+                     *             {
+                     *               "playerId": "computer",
+                     *               "points": 0
+                     *             }
+                     *           ],
+                     *           "text": "Ana wins round 1. Points: Ana 1, Computer 0."
+                     *         }
+                     *       ],
+                     *       "account": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["BeatThatAction"];
+                    /**
+                     * @example Ana made 64.
+                     *     Computer rolled 2 and 5.
+                     *     Computer made 52.
+                     *     Ana wins round 1. Points: Ana 1, Computer 0.
+                     */
+                    "text/plain": string;
                 };
             };
             /** @description `invalid-request` */
@@ -3520,7 +4766,7 @@ export interface operations {
             query: {
                 dice?: number;
                 sides?: number;
-                goal?: "highest" | "lowest";
+                goal?: components["schemas"]["Goal"];
                 toBeat: number;
             };
             header?: never;
@@ -3532,11 +4778,28 @@ export interface operations {
             /** @description Exact counts for one roll, arranged as well as it can be. */
             200: {
                 headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "win": 14,
+                     *       "tie": 2,
+                     *       "lose": 20,
+                     *       "outcomes": 36
+                     *     }
+                     */
                     "application/json": components["schemas"]["BeatThatOdds"];
                 };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid-request` */
             400: {
@@ -3603,7 +4866,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The game after the action, the events that it made, and the acting seat's account. */
+            /** @description The game after the action, the events that it made, and the acting seat's account. With `Accept: text/plain`, its story. */
             200: {
                 headers: {
                     /** @description This is a stored answer. */
@@ -3611,7 +4874,110 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "game": {
+                     *         "id": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
+                     *         "type": "beat-that",
+                     *         "name": null,
+                     *         "externalId": null,
+                     *         "status": "open",
+                     *         "endReason": null,
+                     *         "version": 10,
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "visibility": "private",
+                     *         "maxSeats": 40,
+                     *         "turnSeconds": 120,
+                     *         "deadline": null,
+                     *         "commitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
+                     *         "loaded": false,
+                     *         "inviteCode": "XB4VNCE764",
+                     *         "watchKey": "Lj81mB3vzdJj-yQWsIemrJDI",
+                     *         "createdAt": "2027-01-15T19:00:09.000Z",
+                     *         "rules": {
+                     *           "dice": 2,
+                     *           "sides": 6,
+                     *           "goal": "highest",
+                     *           "arrange": "auto",
+                     *           "ties": "share",
+                     *           "computer": true,
+                     *           "rounds": null,
+                     *           "stake": 0
+                     *         },
+                     *         "seats": [
+                     *           {
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "name": "Ana",
+                     *             "status": "seated",
+                     *             "net": 0,
+                     *             "points": 1
+                     *           },
+                     *           {
+                     *             "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *             "name": "Ben",
+                     *             "status": "seated",
+                     *             "net": 0,
+                     *             "points": 0
+                     *           },
+                     *           {
+                     *             "playerId": "computer",
+                     *             "name": "Computer",
+                     *             "status": "seated",
+                     *             "net": 0,
+                     *             "points": 0
+                     *           }
+                     *         ],
+                     *         "round": {
+                     *           "index": 1,
+                     *           "status": "done",
+                     *           "turn": null,
+                     *           "toBeat": 63,
+                     *           "turns": [
+                     *             {
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "dice": [
+                     *                 6,
+                     *                 3
+                     *               ],
+                     *               "number": 63,
+                     *               "best": 63
+                     *             },
+                     *             {
+                     *               "playerId": "computer",
+                     *               "dice": [
+                     *                 1,
+                     *                 2
+                     *               ],
+                     *               "number": 21,
+                     *               "best": 21
+                     *             }
+                     *           ],
+                     *           "winners": [
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *           ]
+                     *         },
+                     *         "leaders": [
+                     *           "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *         ]
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "seq": 10,
+                     *           "at": "2027-01-15T19:00:15.000Z",
+                     *           "type": "joined",
+                     *           "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *           "text": "Ben joined the game."
+                     *         }
+                     *       ],
+                     *       "account": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["BeatThatAction"];
+                    /**
+                     * @example Ben joined the game.
+                     *     Points: Ana 1, Ben 0, Computer 0.
+                     */
+                    "text/plain": string;
                 };
             };
             /** @description `invalid-request` */
@@ -3718,8 +5084,6 @@ export interface operations {
     leaveBeatThatGame: {
         parameters: {
             query?: {
-                /** @description Who to act for: you, or a player that you manage. */
-                playerId?: string;
                 /** @description Refuses the action unless the game is at this version. */
                 ifVersion?: number;
                 /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
@@ -3738,7 +5102,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The game after the action, the events that it made, and the acting seat's account. */
+            /** @description The game after the action, the events that it made, and the acting seat's account. With `Accept: text/plain`, its story. */
             200: {
                 headers: {
                     /** @description This is a stored answer. */
@@ -3746,7 +5110,111 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "game": {
+                     *         "id": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
+                     *         "type": "beat-that",
+                     *         "name": null,
+                     *         "externalId": null,
+                     *         "status": "open",
+                     *         "endReason": null,
+                     *         "version": 11,
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "visibility": "private",
+                     *         "maxSeats": 40,
+                     *         "turnSeconds": 120,
+                     *         "deadline": null,
+                     *         "commitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
+                     *         "loaded": false,
+                     *         "inviteCode": "XB4VNCE764",
+                     *         "watchKey": "Lj81mB3vzdJj-yQWsIemrJDI",
+                     *         "createdAt": "2027-01-15T19:00:09.000Z",
+                     *         "rules": {
+                     *           "dice": 2,
+                     *           "sides": 6,
+                     *           "goal": "highest",
+                     *           "arrange": "auto",
+                     *           "ties": "share",
+                     *           "computer": true,
+                     *           "rounds": null,
+                     *           "stake": 0
+                     *         },
+                     *         "seats": [
+                     *           {
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "name": "Ana",
+                     *             "status": "seated",
+                     *             "net": 0,
+                     *             "points": 1
+                     *           },
+                     *           {
+                     *             "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *             "name": "Ben",
+                     *             "status": "left",
+                     *             "net": 0,
+                     *             "points": 0
+                     *           },
+                     *           {
+                     *             "playerId": "computer",
+                     *             "name": "Computer",
+                     *             "status": "seated",
+                     *             "net": 0,
+                     *             "points": 0
+                     *           }
+                     *         ],
+                     *         "round": {
+                     *           "index": 1,
+                     *           "status": "done",
+                     *           "turn": null,
+                     *           "toBeat": 63,
+                     *           "turns": [
+                     *             {
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "dice": [
+                     *                 6,
+                     *                 3
+                     *               ],
+                     *               "number": 63,
+                     *               "best": 63
+                     *             },
+                     *             {
+                     *               "playerId": "computer",
+                     *               "dice": [
+                     *                 1,
+                     *                 2
+                     *               ],
+                     *               "number": 21,
+                     *               "best": 21
+                     *             }
+                     *           ],
+                     *           "winners": [
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *           ]
+                     *         },
+                     *         "leaders": [
+                     *           "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *         ]
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "seq": 11,
+                     *           "at": "2027-01-15T19:00:17.000Z",
+                     *           "type": "left",
+                     *           "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *           "reason": "quit",
+                     *           "text": "Ben left the game."
+                     *         }
+                     *       ],
+                     *       "account": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["BeatThatAction"];
+                    /**
+                     * @example Ben left the game.
+                     *     Points: Ana 1, Ben 0, Computer 0.
+                     */
+                    "text/plain": string;
                 };
             };
             /** @description `invalid-request` */
@@ -3868,7 +5336,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The game after the action, the events that it made, and the acting seat's account. */
+            /** @description The game after the action, the events that it made, and the acting seat's account. With `Accept: text/plain`, its story. */
             200: {
                 headers: {
                     /** @description This is a stored answer. */
@@ -3876,7 +5344,110 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "game": {
+                     *         "id": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
+                     *         "type": "beat-that",
+                     *         "name": null,
+                     *         "externalId": null,
+                     *         "status": "ended",
+                     *         "endReason": "quit",
+                     *         "version": 12,
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "visibility": "private",
+                     *         "maxSeats": 40,
+                     *         "turnSeconds": 120,
+                     *         "deadline": null,
+                     *         "commitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
+                     *         "loaded": false,
+                     *         "inviteCode": "XB4VNCE764",
+                     *         "watchKey": "Lj81mB3vzdJj-yQWsIemrJDI",
+                     *         "createdAt": "2027-01-15T19:00:09.000Z",
+                     *         "rules": {
+                     *           "dice": 2,
+                     *           "sides": 6,
+                     *           "goal": "highest",
+                     *           "arrange": "auto",
+                     *           "ties": "share",
+                     *           "computer": true,
+                     *           "rounds": null,
+                     *           "stake": 0
+                     *         },
+                     *         "seats": [
+                     *           {
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "name": "Ana",
+                     *             "status": "seated",
+                     *             "net": 0,
+                     *             "points": 1
+                     *           },
+                     *           {
+                     *             "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *             "name": "Ben",
+                     *             "status": "left",
+                     *             "net": 0,
+                     *             "points": 0
+                     *           },
+                     *           {
+                     *             "playerId": "computer",
+                     *             "name": "Computer",
+                     *             "status": "seated",
+                     *             "net": 0,
+                     *             "points": 0
+                     *           }
+                     *         ],
+                     *         "round": {
+                     *           "index": 1,
+                     *           "status": "done",
+                     *           "turn": null,
+                     *           "toBeat": 63,
+                     *           "turns": [
+                     *             {
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "dice": [
+                     *                 6,
+                     *                 3
+                     *               ],
+                     *               "number": 63,
+                     *               "best": 63
+                     *             },
+                     *             {
+                     *               "playerId": "computer",
+                     *               "dice": [
+                     *                 1,
+                     *                 2
+                     *               ],
+                     *               "number": 21,
+                     *               "best": 21
+                     *             }
+                     *           ],
+                     *           "winners": [
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *           ]
+                     *         },
+                     *         "leaders": [
+                     *           "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *         ]
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "seq": 12,
+                     *           "at": "2027-01-15T19:00:19.000Z",
+                     *           "type": "ended",
+                     *           "reason": "quit",
+                     *           "text": "The game is over."
+                     *         }
+                     *       ],
+                     *       "account": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["BeatThatAction"];
+                    /**
+                     * @example The game is over.
+                     *     Points: Ana 1, Ben 0, Computer 0.
+                     */
+                    "text/plain": string;
                 };
             };
             /** @description `invalid-request` */
@@ -3999,14 +5570,85 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Oldest first. */
+            /** @description Oldest first. With `Accept: text/plain`, the story: all of it, unless you set a `limit`. */
             200: {
                 headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "seq": 1,
+                     *           "at": "2027-01-15T19:00:09.000Z",
+                     *           "type": "created",
+                     *           "gameId": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
+                     *           "commitment": "761b4800752189a1120fc25deb5e6cbbe737d540b4ddf97b3b6a2304adf3c318",
+                     *           "loaded": false,
+                     *           "text": "The game was created."
+                     *         },
+                     *         {
+                     *           "seq": 2,
+                     *           "at": "2027-01-15T19:00:09.000Z",
+                     *           "type": "joined",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "text": "Ana joined the game."
+                     *         },
+                     *         {
+                     *           "seq": 3,
+                     *           "at": "2027-01-15T19:00:10.000Z",
+                     *           "type": "roundStarted",
+                     *           "index": 1,
+                     *           "goal": "highest",
+                     *           "stake": 0,
+                     *           "text": "Round 1: make the highest number."
+                     *         },
+                     *         {
+                     *           "seq": 4,
+                     *           "at": "2027-01-15T19:00:10.000Z",
+                     *           "type": "drawn",
+                     *           "draw": 1,
+                     *           "sides": 6,
+                     *           "serverSeed": "063953794b91166f5cd21cd8e0b90e276ed4dec8e76fdf051ce439560ebcc455",
+                     *           "clientSeeds": [],
+                     *           "nextCommitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
+                     *           "text": "The seed of draw 1 was revealed."
+                     *         },
+                     *         {
+                     *           "seq": 5,
+                     *           "at": "2027-01-15T19:00:10.000Z",
+                     *           "type": "rolled",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "dice": [
+                     *             6,
+                     *             3
+                     *           ],
+                     *           "text": "Ana rolled 6 and 3."
+                     *         }
+                     *       ],
+                     *       "nextCursor": "WyJldmVudHMiLDVd"
+                     *     }
+                     */
                     "application/json": components["schemas"]["BeatThatEventPage"];
+                    /**
+                     * @example The game was created.
+                     *     Ana joined the game.
+                     *     Round 1: make the highest number.
+                     *     Ana rolled 6 and 3.
+                     *     Points: Ana 1, Ben 0, Computer 0.
+                     */
+                    "text/plain": string;
                 };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid-request` */
             400: {
@@ -4089,7 +5731,21 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/event-stream": string;
+                    /**
+                     * @example {
+                     *       "id": "1",
+                     *       "data": {
+                     *         "seq": 1,
+                     *         "at": "2027-01-15T19:00:09.000Z",
+                     *         "type": "created",
+                     *         "gameId": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
+                     *         "commitment": "761b4800752189a1120fc25deb5e6cbbe737d540b4ddf97b3b6a2304adf3c318",
+                     *         "loaded": false,
+                     *         "text": "The game was created."
+                     *       }
+                     *     }
+                     */
+                    "text/event-stream": components["schemas"]["BeatThatStreamMessage"];
                 };
             };
             /** @description The game has ended, and nothing is left to send. */
@@ -4158,11 +5814,11 @@ export interface operations {
     listCrapsGames: {
         parameters: {
             query?: {
-                status?: "open" | "ended";
+                status?: components["schemas"]["GameStatus"];
                 /** @description Only the games that this player sits in: you, or one that you manage. */
                 playerId?: string;
                 externalId?: string;
-                visibility?: "private" | "public";
+                visibility?: components["schemas"]["Visibility"];
                 limit?: number;
                 /** @description The nextCursor of the page before. */
                 cursor?: string;
@@ -4176,11 +5832,78 @@ export interface operations {
             /** @description Newest first. */
             200: {
                 headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *           "type": "craps",
+                     *           "name": null,
+                     *           "externalId": null,
+                     *           "status": "open",
+                     *           "endReason": null,
+                     *           "version": 5,
+                     *           "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "visibility": "private",
+                     *           "maxSeats": 14,
+                     *           "turnSeconds": null,
+                     *           "deadline": null,
+                     *           "commitment": "d7bc7ef112f86285fc1577d7f3a4e9766d81b84cf339a0764b91320791a1d226",
+                     *           "loaded": false,
+                     *           "inviteCode": "WNQ2E5ZS93",
+                     *           "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
+                     *           "createdAt": "2027-01-15T19:00:26.000Z",
+                     *           "rules": {
+                     *             "variant": "classic",
+                     *             "odds": "3-4-5",
+                     *             "field2": 2,
+                     *             "field12": 3,
+                     *             "commission": "upFront",
+                     *             "hardwaysOnComeOut": false,
+                     *             "minBet": 1,
+                     *             "maxBet": 1000000000,
+                     *             "betSeconds": 0
+                     *           },
+                     *           "seats": [
+                     *             {
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "name": "Ana",
+                     *               "status": "seated",
+                     *               "net": -10
+                     *             }
+                     *           ],
+                     *           "point": null,
+                     *           "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "rollCount": 1,
+                     *           "rollableAt": "2027-01-15T19:00:27.000Z",
+                     *           "lastRoll": {
+                     *             "dice": [
+                     *               6,
+                     *               6
+                     *             ],
+                     *             "total": 12,
+                     *             "outcome": "craps"
+                     *           },
+                     *           "bets": []
+                     *         }
+                     *       ],
+                     *       "nextCursor": "WyJnYW1lcyIsImdhbV8wMW1jZGJoeDhncDcwY2M1YnF2NnZjMWplcyJd"
+                     *     }
+                     */
                     "application/json": components["schemas"]["CrapsGamePage"];
                 };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid-request` */
             400: {
@@ -4273,6 +5996,52 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *       "type": "craps",
+                     *       "name": null,
+                     *       "externalId": null,
+                     *       "status": "open",
+                     *       "endReason": null,
+                     *       "version": 2,
+                     *       "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *       "visibility": "private",
+                     *       "maxSeats": 14,
+                     *       "turnSeconds": null,
+                     *       "deadline": null,
+                     *       "commitment": "408119d0006b42c36faf261820e545ca9a90a485070cfa29c9030978b38699a9",
+                     *       "loaded": false,
+                     *       "inviteCode": "WNQ2E5ZS93",
+                     *       "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
+                     *       "createdAt": "2027-01-15T19:00:26.000Z",
+                     *       "rules": {
+                     *         "variant": "classic",
+                     *         "odds": "3-4-5",
+                     *         "field2": 2,
+                     *         "field12": 3,
+                     *         "commission": "upFront",
+                     *         "hardwaysOnComeOut": false,
+                     *         "minBet": 1,
+                     *         "maxBet": 1000000000,
+                     *         "betSeconds": 0
+                     *       },
+                     *       "seats": [
+                     *         {
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "name": "Ana",
+                     *           "status": "seated",
+                     *           "net": 0
+                     *         }
+                     *       ],
+                     *       "point": null,
+                     *       "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *       "rollCount": 0,
+                     *       "rollableAt": null,
+                     *       "lastRoll": null,
+                     *       "bets": []
+                     *     }
+                     */
                     "application/json": components["schemas"]["CrapsGame"];
                 };
             };
@@ -4394,11 +6163,73 @@ export interface operations {
             /** @description The game. */
             200: {
                 headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *       "type": "craps",
+                     *       "name": null,
+                     *       "externalId": null,
+                     *       "status": "open",
+                     *       "endReason": null,
+                     *       "version": 5,
+                     *       "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *       "visibility": "private",
+                     *       "maxSeats": 14,
+                     *       "turnSeconds": null,
+                     *       "deadline": null,
+                     *       "commitment": "d7bc7ef112f86285fc1577d7f3a4e9766d81b84cf339a0764b91320791a1d226",
+                     *       "loaded": false,
+                     *       "inviteCode": "WNQ2E5ZS93",
+                     *       "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
+                     *       "createdAt": "2027-01-15T19:00:26.000Z",
+                     *       "rules": {
+                     *         "variant": "classic",
+                     *         "odds": "3-4-5",
+                     *         "field2": 2,
+                     *         "field12": 3,
+                     *         "commission": "upFront",
+                     *         "hardwaysOnComeOut": false,
+                     *         "minBet": 1,
+                     *         "maxBet": 1000000000,
+                     *         "betSeconds": 0
+                     *       },
+                     *       "seats": [
+                     *         {
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "name": "Ana",
+                     *           "status": "seated",
+                     *           "net": -10
+                     *         }
+                     *       ],
+                     *       "point": null,
+                     *       "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *       "rollCount": 1,
+                     *       "rollableAt": "2027-01-15T19:00:27.000Z",
+                     *       "lastRoll": {
+                     *         "dice": [
+                     *           6,
+                     *           6
+                     *         ],
+                     *         "total": 12,
+                     *         "outcome": "craps"
+                     *       },
+                     *       "bets": []
+                     *     }
+                     */
                     "application/json": components["schemas"]["CrapsGame"];
                 };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid-request` */
             400: {
@@ -4474,7 +6305,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The game after the action, the events that it made, and the acting seat's account. */
+            /** @description The game after the action, the events that it made, and the acting seat's account. With `Accept: text/plain`, its story. */
             200: {
                 headers: {
                     /** @description This is a stored answer. */
@@ -4482,7 +6313,161 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "outcome": "win",
+                     *       "game": {
+                     *         "id": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *         "type": "craps",
+                     *         "name": null,
+                     *         "externalId": null,
+                     *         "status": "open",
+                     *         "endReason": null,
+                     *         "version": 6,
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "visibility": "private",
+                     *         "maxSeats": 14,
+                     *         "turnSeconds": null,
+                     *         "deadline": null,
+                     *         "commitment": "1b326c4c6d3d176ca95f07865200adbdd104371656bc53e109a4ee4aa0367c7e",
+                     *         "loaded": true,
+                     *         "inviteCode": "5EU55UF74C",
+                     *         "watchKey": "kqTkVjpCLkNBvctjJa2NyoP-",
+                     *         "createdAt": "2027-01-15T19:00:25.000Z",
+                     *         "rules": {
+                     *           "variant": "classic",
+                     *           "odds": "3-4-5",
+                     *           "field2": 2,
+                     *           "field12": 3,
+                     *           "commission": "upFront",
+                     *           "hardwaysOnComeOut": false,
+                     *           "minBet": 1,
+                     *           "maxBet": 1000000000,
+                     *           "betSeconds": 0
+                     *         },
+                     *         "seats": [
+                     *           {
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "name": "Ana",
+                     *             "status": "seated",
+                     *             "net": 10
+                     *           }
+                     *         ],
+                     *         "point": null,
+                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "rollCount": 2,
+                     *         "rollableAt": "2027-01-15T19:00:28.000Z",
+                     *         "lastRoll": {
+                     *           "dice": [
+                     *             5,
+                     *             1
+                     *           ],
+                     *           "total": 6,
+                     *           "outcome": "pointMade"
+                     *         },
+                     *         "bets": []
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "seq": 3,
+                     *           "at": "2027-01-15T19:00:28.000Z",
+                     *           "type": "betPlaced",
+                     *           "bet": {
+                     *             "id": "bet_1",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "type": "pass",
+                     *             "number": null,
+                     *             "faces": null,
+                     *             "amount": 10,
+                     *             "commission": 0,
+                     *             "call": null,
+                     *             "progress": null,
+                     *             "working": true,
+                     *             "toWin": 10,
+                     *             "removable": true,
+                     *             "name": "Pass",
+                     *             "group": "Line bets",
+                     *             "description": "Wins on a come-out natural, or if the point is rolled again before a 7.",
+                     *             "callable": false
+                     *           },
+                     *           "text": "Ana bet 10 coins on pass."
+                     *         },
+                     *         {
+                     *           "seq": 4,
+                     *           "at": "2027-01-15T19:00:28.000Z",
+                     *           "type": "drawn",
+                     *           "draw": 1,
+                     *           "sides": 6,
+                     *           "serverSeed": "d8264fb4966a18aa987a9408b00d31b0af9aa070de521609aa4e103067fa2aa9",
+                     *           "clientSeeds": [],
+                     *           "nextCommitment": "1b326c4c6d3d176ca95f07865200adbdd104371656bc53e109a4ee4aa0367c7e",
+                     *           "text": "The seed of draw 1 was revealed."
+                     *         },
+                     *         {
+                     *           "seq": 5,
+                     *           "at": "2027-01-15T19:00:28.000Z",
+                     *           "type": "rolled",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "dice": [
+                     *             2,
+                     *             4
+                     *           ],
+                     *           "total": 6,
+                     *           "outcome": "pointSet",
+                     *           "point": 6,
+                     *           "nextShooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "moves": [],
+                     *           "settlements": [],
+                     *           "text": "Ana rolled 2 + 4 = 6. The point is 6."
+                     *         },
+                     *         {
+                     *           "seq": 6,
+                     *           "at": "2027-01-15T19:00:28.000Z",
+                     *           "type": "rolled",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "dice": [
+                     *             5,
+                     *             1
+                     *           ],
+                     *           "total": 6,
+                     *           "outcome": "pointMade",
+                     *           "point": null,
+                     *           "nextShooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "moves": [],
+                     *           "settlements": [
+                     *             {
+                     *               "betId": "bet_1",
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "type": "pass",
+                     *               "number": null,
+                     *               "faces": null,
+                     *               "amount": 10,
+                     *               "outcome": "win",
+                     *               "net": 10,
+                     *               "staysUp": false
+                     *             }
+                     *           ],
+                     *           "text": "Ana rolled 5 + 1 = 6. Ana makes the point! Ana wins 10 coins."
+                     *         }
+                     *       ],
+                     *       "account": {
+                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "balance": 1000,
+                     *         "inPlay": 0,
+                     *         "version": 3,
+                     *         "createdAt": "2027-01-15T19:00:25.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["WagerAction"];
+                    /**
+                     * @example Ana bet 10 coins on pass.
+                     *     Ana rolled 2 + 4 = 6. The point is 6.
+                     *     Ana rolled 5 + 1 = 6. Ana makes the point! Ana wins 10 coins.
+                     *     Balance: 1000 coins.
+                     */
+                    "text/plain": string;
                 };
             };
             /** @description `invalid-request` */
@@ -4604,7 +6589,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The game after the action, the events that it made, and the acting seat's account. */
+            /** @description The game after the action, the events that it made, and the acting seat's account. With `Accept: text/plain`, its story. */
             200: {
                 headers: {
                     /** @description This is a stored answer. */
@@ -4612,7 +6597,163 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "game": {
+                     *         "id": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *         "type": "craps",
+                     *         "name": null,
+                     *         "externalId": null,
+                     *         "status": "open",
+                     *         "endReason": null,
+                     *         "version": 8,
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "visibility": "private",
+                     *         "maxSeats": 14,
+                     *         "turnSeconds": null,
+                     *         "deadline": null,
+                     *         "commitment": "1b326c4c6d3d176ca95f07865200adbdd104371656bc53e109a4ee4aa0367c7e",
+                     *         "loaded": true,
+                     *         "inviteCode": "5EU55UF74C",
+                     *         "watchKey": "kqTkVjpCLkNBvctjJa2NyoP-",
+                     *         "createdAt": "2027-01-15T19:00:25.000Z",
+                     *         "rules": {
+                     *           "variant": "classic",
+                     *           "odds": "3-4-5",
+                     *           "field2": 2,
+                     *           "field12": 3,
+                     *           "commission": "upFront",
+                     *           "hardwaysOnComeOut": false,
+                     *           "minBet": 1,
+                     *           "maxBet": 1000000000,
+                     *           "betSeconds": 0
+                     *         },
+                     *         "seats": [
+                     *           {
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "name": "Ana",
+                     *             "status": "seated",
+                     *             "net": 10
+                     *           }
+                     *         ],
+                     *         "point": null,
+                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "rollCount": 2,
+                     *         "rollableAt": "2027-01-15T19:00:28.000Z",
+                     *         "lastRoll": {
+                     *           "dice": [
+                     *             5,
+                     *             1
+                     *           ],
+                     *           "total": 6,
+                     *           "outcome": "pointMade"
+                     *         },
+                     *         "bets": [
+                     *           {
+                     *             "id": "bet_2",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "type": "field",
+                     *             "number": null,
+                     *             "faces": null,
+                     *             "amount": 5,
+                     *             "commission": 0,
+                     *             "call": null,
+                     *             "progress": null,
+                     *             "working": true,
+                     *             "toWin": null,
+                     *             "removable": true,
+                     *             "name": "Field",
+                     *             "group": "On the next roll",
+                     *             "description": "Wins if the next roll is 2, 3, 4, 9, 10, 11 or 12.",
+                     *             "callable": false
+                     *           },
+                     *           {
+                     *             "id": "bet_3",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "type": "place",
+                     *             "number": 6,
+                     *             "faces": null,
+                     *             "amount": 12,
+                     *             "commission": 0,
+                     *             "call": null,
+                     *             "progress": null,
+                     *             "working": false,
+                     *             "toWin": 14,
+                     *             "removable": true,
+                     *             "name": "Place 6",
+                     *             "group": "On a number",
+                     *             "description": "Wins if 6 is rolled before a 7.",
+                     *             "callable": true
+                     *           }
+                     *         ]
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "seq": 7,
+                     *           "at": "2027-01-15T19:00:30.000Z",
+                     *           "type": "betPlaced",
+                     *           "bet": {
+                     *             "id": "bet_2",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "type": "field",
+                     *             "number": null,
+                     *             "faces": null,
+                     *             "amount": 5,
+                     *             "commission": 0,
+                     *             "call": null,
+                     *             "progress": null,
+                     *             "working": true,
+                     *             "toWin": null,
+                     *             "removable": true,
+                     *             "name": "Field",
+                     *             "group": "On the next roll",
+                     *             "description": "Wins if the next roll is 2, 3, 4, 9, 10, 11 or 12.",
+                     *             "callable": false
+                     *           },
+                     *           "text": "Ana bet 5 coins on field."
+                     *         },
+                     *         {
+                     *           "seq": 8,
+                     *           "at": "2027-01-15T19:00:30.000Z",
+                     *           "type": "betPlaced",
+                     *           "bet": {
+                     *             "id": "bet_3",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "type": "place",
+                     *             "number": 6,
+                     *             "faces": null,
+                     *             "amount": 12,
+                     *             "commission": 0,
+                     *             "call": null,
+                     *             "progress": null,
+                     *             "working": false,
+                     *             "toWin": 14,
+                     *             "removable": true,
+                     *             "name": "Place 6",
+                     *             "group": "On a number",
+                     *             "description": "Wins if 6 is rolled before a 7.",
+                     *             "callable": true
+                     *           },
+                     *           "text": "Ana bet 12 coins on place 6."
+                     *         }
+                     *       ],
+                     *       "account": {
+                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "balance": 983,
+                     *         "inPlay": 17,
+                     *         "version": 4,
+                     *         "createdAt": "2027-01-15T19:00:25.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["CrapsAction"];
+                    /**
+                     * @example Ana bet 5 coins on field.
+                     *     Ana bet 12 coins on place 6.
+                     *     Balance: 983 coins, and 17 in play.
+                     */
+                    "text/plain": string;
                 };
             };
             /** @description `invalid-request` */
@@ -4734,7 +6875,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The game after the action, the events that it made, and the acting seat's account. */
+            /** @description The game after the action, the events that it made, and the acting seat's account. With `Accept: text/plain`, its story. */
             200: {
                 headers: {
                     /** @description This is a stored answer. */
@@ -4742,7 +6883,117 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "game": {
+                     *         "id": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *         "type": "craps",
+                     *         "name": null,
+                     *         "externalId": null,
+                     *         "status": "open",
+                     *         "endReason": null,
+                     *         "version": 12,
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "visibility": "private",
+                     *         "maxSeats": 14,
+                     *         "turnSeconds": null,
+                     *         "deadline": null,
+                     *         "commitment": "b24dd3a303d027d566809ff71e05841453433a0c614f3d5ee5cf797ef5fc9aff",
+                     *         "loaded": true,
+                     *         "inviteCode": "5EU55UF74C",
+                     *         "watchKey": "kqTkVjpCLkNBvctjJa2NyoP-",
+                     *         "createdAt": "2027-01-15T19:00:25.000Z",
+                     *         "rules": {
+                     *           "variant": "classic",
+                     *           "odds": "3-4-5",
+                     *           "field2": 2,
+                     *           "field12": 3,
+                     *           "commission": "upFront",
+                     *           "hardwaysOnComeOut": false,
+                     *           "minBet": 1,
+                     *           "maxBet": 1000000000,
+                     *           "betSeconds": 0
+                     *         },
+                     *         "seats": [
+                     *           {
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "name": "Ana",
+                     *             "status": "seated",
+                     *             "net": 15
+                     *           }
+                     *         ],
+                     *         "point": 9,
+                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "rollCount": 3,
+                     *         "rollableAt": "2027-01-15T19:00:36.000Z",
+                     *         "lastRoll": {
+                     *           "dice": [
+                     *             4,
+                     *             5
+                     *           ],
+                     *           "total": 9,
+                     *           "outcome": "pointSet"
+                     *         },
+                     *         "bets": []
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "seq": 11,
+                     *           "at": "2027-01-15T19:00:36.000Z",
+                     *           "type": "drawn",
+                     *           "draw": 2,
+                     *           "sides": 6,
+                     *           "serverSeed": "711af288cb93574a5666ef630fb6aae2e84a7aa9e6181d5872d0dc3a97af20e3",
+                     *           "clientSeeds": [],
+                     *           "nextCommitment": "b24dd3a303d027d566809ff71e05841453433a0c614f3d5ee5cf797ef5fc9aff",
+                     *           "text": "The seed of draw 2 was revealed."
+                     *         },
+                     *         {
+                     *           "seq": 12,
+                     *           "at": "2027-01-15T19:00:36.000Z",
+                     *           "type": "rolled",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "dice": [
+                     *             4,
+                     *             5
+                     *           ],
+                     *           "total": 9,
+                     *           "outcome": "pointSet",
+                     *           "point": 9,
+                     *           "nextShooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "moves": [],
+                     *           "settlements": [
+                     *             {
+                     *               "betId": "bet_2",
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "type": "field",
+                     *               "number": null,
+                     *               "faces": null,
+                     *               "amount": 5,
+                     *               "outcome": "win",
+                     *               "net": 5,
+                     *               "staysUp": false
+                     *             }
+                     *           ],
+                     *           "text": "Ana rolled 4 + 5 = 9. The point is 9. Ana wins 5 coins."
+                     *         }
+                     *       ],
+                     *       "account": {
+                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "balance": 1005,
+                     *         "inPlay": 0,
+                     *         "version": 7,
+                     *         "createdAt": "2027-01-15T19:00:25.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["CrapsAction"];
+                    /**
+                     * @example Ana rolled 4 + 5 = 9. The point is 9. Ana wins 5 coins.
+                     *     Balance: 1005 coins.
+                     */
+                    "text/plain": string;
                 };
             };
             /** @description `invalid-request` */
@@ -4870,7 +7121,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The game after the action, the events that it made, and the acting seat's account. */
+            /** @description The game after the action, the events that it made, and the acting seat's account. With `Accept: text/plain`, its story. */
             200: {
                 headers: {
                     /** @description This is a stored answer. */
@@ -4878,7 +7129,120 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "game": {
+                     *         "id": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *         "type": "craps",
+                     *         "name": null,
+                     *         "externalId": null,
+                     *         "status": "open",
+                     *         "endReason": null,
+                     *         "version": 10,
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "visibility": "private",
+                     *         "maxSeats": 14,
+                     *         "turnSeconds": null,
+                     *         "deadline": null,
+                     *         "commitment": "1b326c4c6d3d176ca95f07865200adbdd104371656bc53e109a4ee4aa0367c7e",
+                     *         "loaded": true,
+                     *         "inviteCode": "5EU55UF74C",
+                     *         "watchKey": "kqTkVjpCLkNBvctjJa2NyoP-",
+                     *         "createdAt": "2027-01-15T19:00:25.000Z",
+                     *         "rules": {
+                     *           "variant": "classic",
+                     *           "odds": "3-4-5",
+                     *           "field2": 2,
+                     *           "field12": 3,
+                     *           "commission": "upFront",
+                     *           "hardwaysOnComeOut": false,
+                     *           "minBet": 1,
+                     *           "maxBet": 1000000000,
+                     *           "betSeconds": 0
+                     *         },
+                     *         "seats": [
+                     *           {
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "name": "Ana",
+                     *             "status": "seated",
+                     *             "net": 10
+                     *           }
+                     *         ],
+                     *         "point": null,
+                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "rollCount": 2,
+                     *         "rollableAt": "2027-01-15T19:00:28.000Z",
+                     *         "lastRoll": {
+                     *           "dice": [
+                     *             5,
+                     *             1
+                     *           ],
+                     *           "total": 6,
+                     *           "outcome": "pointMade"
+                     *         },
+                     *         "bets": [
+                     *           {
+                     *             "id": "bet_2",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "type": "field",
+                     *             "number": null,
+                     *             "faces": null,
+                     *             "amount": 5,
+                     *             "commission": 0,
+                     *             "call": null,
+                     *             "progress": null,
+                     *             "working": true,
+                     *             "toWin": null,
+                     *             "removable": true,
+                     *             "name": "Field",
+                     *             "group": "On the next roll",
+                     *             "description": "Wins if the next roll is 2, 3, 4, 9, 10, 11 or 12.",
+                     *             "callable": false
+                     *           }
+                     *         ]
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "seq": 10,
+                     *           "at": "2027-01-15T19:00:34.000Z",
+                     *           "type": "betRemoved",
+                     *           "bet": {
+                     *             "id": "bet_3",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "type": "place",
+                     *             "number": 6,
+                     *             "faces": null,
+                     *             "amount": 18,
+                     *             "commission": 0,
+                     *             "call": null,
+                     *             "progress": null,
+                     *             "working": false,
+                     *             "toWin": 21,
+                     *             "removable": true,
+                     *             "name": "Place 6",
+                     *             "group": "On a number",
+                     *             "description": "Wins if 6 is rolled before a 7.",
+                     *             "callable": true
+                     *           },
+                     *           "text": "Ana took back 18 coins on place 6."
+                     *         }
+                     *       ],
+                     *       "account": {
+                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "balance": 995,
+                     *         "inPlay": 5,
+                     *         "version": 6,
+                     *         "createdAt": "2027-01-15T19:00:25.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["CrapsAction"];
+                    /**
+                     * @example Ana took back 18 coins on place 6.
+                     *     Balance: 995 coins, and 5 in play.
+                     */
+                    "text/plain": string;
                 };
             };
             /** @description `invalid-request` */
@@ -5001,7 +7365,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The game after the action, the events that it made, and the acting seat's account. */
+            /** @description The game after the action, the events that it made, and the acting seat's account. With `Accept: text/plain`, its story. */
             200: {
                 headers: {
                     /** @description This is a stored answer. */
@@ -5009,7 +7373,138 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "game": {
+                     *         "id": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *         "type": "craps",
+                     *         "name": null,
+                     *         "externalId": null,
+                     *         "status": "open",
+                     *         "endReason": null,
+                     *         "version": 9,
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "visibility": "private",
+                     *         "maxSeats": 14,
+                     *         "turnSeconds": null,
+                     *         "deadline": null,
+                     *         "commitment": "1b326c4c6d3d176ca95f07865200adbdd104371656bc53e109a4ee4aa0367c7e",
+                     *         "loaded": true,
+                     *         "inviteCode": "5EU55UF74C",
+                     *         "watchKey": "kqTkVjpCLkNBvctjJa2NyoP-",
+                     *         "createdAt": "2027-01-15T19:00:25.000Z",
+                     *         "rules": {
+                     *           "variant": "classic",
+                     *           "odds": "3-4-5",
+                     *           "field2": 2,
+                     *           "field12": 3,
+                     *           "commission": "upFront",
+                     *           "hardwaysOnComeOut": false,
+                     *           "minBet": 1,
+                     *           "maxBet": 1000000000,
+                     *           "betSeconds": 0
+                     *         },
+                     *         "seats": [
+                     *           {
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "name": "Ana",
+                     *             "status": "seated",
+                     *             "net": 10
+                     *           }
+                     *         ],
+                     *         "point": null,
+                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "rollCount": 2,
+                     *         "rollableAt": "2027-01-15T19:00:28.000Z",
+                     *         "lastRoll": {
+                     *           "dice": [
+                     *             5,
+                     *             1
+                     *           ],
+                     *           "total": 6,
+                     *           "outcome": "pointMade"
+                     *         },
+                     *         "bets": [
+                     *           {
+                     *             "id": "bet_2",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "type": "field",
+                     *             "number": null,
+                     *             "faces": null,
+                     *             "amount": 5,
+                     *             "commission": 0,
+                     *             "call": null,
+                     *             "progress": null,
+                     *             "working": true,
+                     *             "toWin": null,
+                     *             "removable": true,
+                     *             "name": "Field",
+                     *             "group": "On the next roll",
+                     *             "description": "Wins if the next roll is 2, 3, 4, 9, 10, 11 or 12.",
+                     *             "callable": false
+                     *           },
+                     *           {
+                     *             "id": "bet_3",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "type": "place",
+                     *             "number": 6,
+                     *             "faces": null,
+                     *             "amount": 18,
+                     *             "commission": 0,
+                     *             "call": null,
+                     *             "progress": null,
+                     *             "working": false,
+                     *             "toWin": 21,
+                     *             "removable": true,
+                     *             "name": "Place 6",
+                     *             "group": "On a number",
+                     *             "description": "Wins if 6 is rolled before a 7.",
+                     *             "callable": true
+                     *           }
+                     *         ]
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "seq": 9,
+                     *           "at": "2027-01-15T19:00:32.000Z",
+                     *           "type": "betChanged",
+                     *           "bet": {
+                     *             "id": "bet_3",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "type": "place",
+                     *             "number": 6,
+                     *             "faces": null,
+                     *             "amount": 18,
+                     *             "commission": 0,
+                     *             "call": null,
+                     *             "progress": null,
+                     *             "working": false,
+                     *             "toWin": 21,
+                     *             "removable": true,
+                     *             "name": "Place 6",
+                     *             "group": "On a number",
+                     *             "description": "Wins if 6 is rolled before a 7.",
+                     *             "callable": true
+                     *           },
+                     *           "text": "Ana now has 18 coins on place 6."
+                     *         }
+                     *       ],
+                     *       "account": {
+                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "balance": 977,
+                     *         "inPlay": 23,
+                     *         "version": 5,
+                     *         "createdAt": "2027-01-15T19:00:25.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["CrapsAction"];
+                    /**
+                     * @example Ana now has 18 coins on place 6.
+                     *     Balance: 977 coins, and 23 in play.
+                     */
+                    "text/plain": string;
                 };
             };
             /** @description `invalid-request` */
@@ -5130,11 +7625,681 @@ export interface operations {
             /** @description Each bet that the seat can add, and the account that limits them. No bets once the game has ended. */
             200: {
                 headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "type": "come",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "dontCome",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "put",
+                     *           "number": 4,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "put",
+                     *           "number": 5,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "put",
+                     *           "number": 6,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "put",
+                     *           "number": 8,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "put",
+                     *           "number": 9,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "put",
+                     *           "number": 10,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "place",
+                     *           "number": 4,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 5
+                     *         },
+                     *         {
+                     *           "type": "place",
+                     *           "number": 5,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 5
+                     *         },
+                     *         {
+                     *           "type": "place",
+                     *           "number": 6,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 6
+                     *         },
+                     *         {
+                     *           "type": "place",
+                     *           "number": 8,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 6
+                     *         },
+                     *         {
+                     *           "type": "place",
+                     *           "number": 9,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 5
+                     *         },
+                     *         {
+                     *           "type": "place",
+                     *           "number": 10,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 5
+                     *         },
+                     *         {
+                     *           "type": "buy",
+                     *           "number": 4,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 958,
+                     *           "unit": 20
+                     *         },
+                     *         {
+                     *           "type": "buy",
+                     *           "number": 5,
+                     *           "faces": null,
+                     *           "min": 2,
+                     *           "max": 958,
+                     *           "unit": 20
+                     *         },
+                     *         {
+                     *           "type": "buy",
+                     *           "number": 6,
+                     *           "faces": null,
+                     *           "min": 2,
+                     *           "max": 958,
+                     *           "unit": 20
+                     *         },
+                     *         {
+                     *           "type": "buy",
+                     *           "number": 8,
+                     *           "faces": null,
+                     *           "min": 2,
+                     *           "max": 958,
+                     *           "unit": 20
+                     *         },
+                     *         {
+                     *           "type": "buy",
+                     *           "number": 9,
+                     *           "faces": null,
+                     *           "min": 2,
+                     *           "max": 958,
+                     *           "unit": 20
+                     *         },
+                     *         {
+                     *           "type": "buy",
+                     *           "number": 10,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 958,
+                     *           "unit": 20
+                     *         },
+                     *         {
+                     *           "type": "placeToLose",
+                     *           "number": 4,
+                     *           "faces": null,
+                     *           "min": 3,
+                     *           "max": 1005,
+                     *           "unit": 11
+                     *         },
+                     *         {
+                     *           "type": "placeToLose",
+                     *           "number": 5,
+                     *           "faces": null,
+                     *           "min": 2,
+                     *           "max": 1005,
+                     *           "unit": 8
+                     *         },
+                     *         {
+                     *           "type": "placeToLose",
+                     *           "number": 6,
+                     *           "faces": null,
+                     *           "min": 2,
+                     *           "max": 1005,
+                     *           "unit": 5
+                     *         },
+                     *         {
+                     *           "type": "placeToLose",
+                     *           "number": 8,
+                     *           "faces": null,
+                     *           "min": 2,
+                     *           "max": 1005,
+                     *           "unit": 5
+                     *         },
+                     *         {
+                     *           "type": "placeToLose",
+                     *           "number": 9,
+                     *           "faces": null,
+                     *           "min": 2,
+                     *           "max": 1005,
+                     *           "unit": 8
+                     *         },
+                     *         {
+                     *           "type": "placeToLose",
+                     *           "number": 10,
+                     *           "faces": null,
+                     *           "min": 3,
+                     *           "max": 1005,
+                     *           "unit": 11
+                     *         },
+                     *         {
+                     *           "type": "lay",
+                     *           "number": 4,
+                     *           "faces": null,
+                     *           "min": 4,
+                     *           "max": 981,
+                     *           "unit": 40
+                     *         },
+                     *         {
+                     *           "type": "lay",
+                     *           "number": 5,
+                     *           "faces": null,
+                     *           "min": 3,
+                     *           "max": 973,
+                     *           "unit": 30
+                     *         },
+                     *         {
+                     *           "type": "lay",
+                     *           "number": 6,
+                     *           "faces": null,
+                     *           "min": 3,
+                     *           "max": 965,
+                     *           "unit": 24
+                     *         },
+                     *         {
+                     *           "type": "lay",
+                     *           "number": 8,
+                     *           "faces": null,
+                     *           "min": 3,
+                     *           "max": 965,
+                     *           "unit": 24
+                     *         },
+                     *         {
+                     *           "type": "lay",
+                     *           "number": 9,
+                     *           "faces": null,
+                     *           "min": 3,
+                     *           "max": 973,
+                     *           "unit": 30
+                     *         },
+                     *         {
+                     *           "type": "lay",
+                     *           "number": 10,
+                     *           "faces": null,
+                     *           "min": 4,
+                     *           "max": 981,
+                     *           "unit": 40
+                     *         },
+                     *         {
+                     *           "type": "big6",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "big8",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hardway",
+                     *           "number": 4,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hardway",
+                     *           "number": 6,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hardway",
+                     *           "number": 8,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hardway",
+                     *           "number": 10,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "field",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "anySeven",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "anyCraps",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "two",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "three",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "eleven",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "twelve",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             1,
+                     *             1
+                     *           ],
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             1,
+                     *             2
+                     *           ],
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             1,
+                     *             3
+                     *           ],
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             1,
+                     *             4
+                     *           ],
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             1,
+                     *             5
+                     *           ],
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             1,
+                     *             6
+                     *           ],
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             2,
+                     *             2
+                     *           ],
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             2,
+                     *             3
+                     *           ],
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             2,
+                     *             4
+                     *           ],
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             2,
+                     *             5
+                     *           ],
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             2,
+                     *             6
+                     *           ],
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             3,
+                     *             3
+                     *           ],
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             3,
+                     *             4
+                     *           ],
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             3,
+                     *             5
+                     *           ],
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             3,
+                     *             6
+                     *           ],
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             4,
+                     *             4
+                     *           ],
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             4,
+                     *             5
+                     *           ],
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             4,
+                     *             6
+                     *           ],
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             5,
+                     *             5
+                     *           ],
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             5,
+                     *             6
+                     *           ],
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             6,
+                     *             6
+                     *           ],
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "crapsEleven",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 1
+                     *         },
+                     *         {
+                     *           "type": "horn",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 4
+                     *         },
+                     *         {
+                     *           "type": "hornHigh",
+                     *           "number": 2,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 5
+                     *         },
+                     *         {
+                     *           "type": "hornHigh",
+                     *           "number": 3,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 5
+                     *         },
+                     *         {
+                     *           "type": "hornHigh",
+                     *           "number": 11,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 5
+                     *         },
+                     *         {
+                     *           "type": "hornHigh",
+                     *           "number": 12,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 5
+                     *         },
+                     *         {
+                     *           "type": "world",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "min": 1,
+                     *           "max": 1005,
+                     *           "unit": 5
+                     *         }
+                     *       ],
+                     *       "account": {
+                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "balance": 1005,
+                     *         "inPlay": 0,
+                     *         "version": 7,
+                     *         "createdAt": "2027-01-15T19:00:25.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["Choices"];
                 };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid-request` */
             400: {
@@ -5228,11 +8393,2797 @@ export interface operations {
             /** @description The bets of a table with these rules. */
             200: {
                 headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "type": "pass",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "name": "Pass",
+                     *           "group": "Line bets",
+                     *           "description": "Wins on a come-out natural, or if the point is rolled again before a 7.",
+                     *           "callable": false,
+                     *           "pays": "1:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 1,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "7/495",
+                     *             "percent": 1.4141
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "dontPass",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "name": "Don't pass",
+                     *           "group": "Line bets",
+                     *           "description": "Wins on a come-out 2 or 3, or if a 7 is rolled before the point.",
+                     *           "callable": false,
+                     *           "pays": "1:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 1,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "3/220",
+                     *             "percent": 1.3636
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "come",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "name": "Come",
+                     *           "group": "Line bets",
+                     *           "description": "A pass bet with a point of its own, which the next roll sets.",
+                     *           "callable": false,
+                     *           "pays": "1:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 1,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "7/495",
+                     *             "percent": 1.4141
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "dontCome",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "name": "Don't come",
+                     *           "group": "Line bets",
+                     *           "description": "A don't pass bet with a point of its own, which the next roll sets.",
+                     *           "callable": false,
+                     *           "pays": "1:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 1,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "3/220",
+                     *             "percent": 1.3636
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "put",
+                     *           "number": 4,
+                     *           "faces": null,
+                     *           "name": "Put 4",
+                     *           "group": "On a number",
+                     *           "description": "Wins if 4 is rolled before a 7.",
+                     *           "callable": false,
+                     *           "pays": "1:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 1,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/3",
+                     *             "percent": 33.3333
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "put",
+                     *           "number": 5,
+                     *           "faces": null,
+                     *           "name": "Put 5",
+                     *           "group": "On a number",
+                     *           "description": "Wins if 5 is rolled before a 7.",
+                     *           "callable": false,
+                     *           "pays": "1:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 1,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/5",
+                     *             "percent": 20
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "put",
+                     *           "number": 6,
+                     *           "faces": null,
+                     *           "name": "Put 6",
+                     *           "group": "On a number",
+                     *           "description": "Wins if 6 is rolled before a 7.",
+                     *           "callable": false,
+                     *           "pays": "1:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 1,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/11",
+                     *             "percent": 9.0909
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "put",
+                     *           "number": 8,
+                     *           "faces": null,
+                     *           "name": "Put 8",
+                     *           "group": "On a number",
+                     *           "description": "Wins if 8 is rolled before a 7.",
+                     *           "callable": false,
+                     *           "pays": "1:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 1,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/11",
+                     *             "percent": 9.0909
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "put",
+                     *           "number": 9,
+                     *           "faces": null,
+                     *           "name": "Put 9",
+                     *           "group": "On a number",
+                     *           "description": "Wins if 9 is rolled before a 7.",
+                     *           "callable": false,
+                     *           "pays": "1:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 1,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/5",
+                     *             "percent": 20
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "put",
+                     *           "number": 10,
+                     *           "faces": null,
+                     *           "name": "Put 10",
+                     *           "group": "On a number",
+                     *           "description": "Wins if 10 is rolled before a 7.",
+                     *           "callable": false,
+                     *           "pays": "1:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 1,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/3",
+                     *             "percent": 33.3333
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "passOdds",
+                     *           "number": 4,
+                     *           "faces": null,
+                     *           "name": "Pass odds 4",
+                     *           "group": "Odds",
+                     *           "description": "Wins if 4 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "2:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 2,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "passOdds",
+                     *           "number": 5,
+                     *           "faces": null,
+                     *           "name": "Pass odds 5",
+                     *           "group": "Odds",
+                     *           "description": "Wins if 5 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "3:2",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 3,
+                     *               "per": 2
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 2,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "passOdds",
+                     *           "number": 6,
+                     *           "faces": null,
+                     *           "name": "Pass odds 6",
+                     *           "group": "Odds",
+                     *           "description": "Wins if 6 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "6:5",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 6,
+                     *               "per": 5
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 5,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "passOdds",
+                     *           "number": 8,
+                     *           "faces": null,
+                     *           "name": "Pass odds 8",
+                     *           "group": "Odds",
+                     *           "description": "Wins if 8 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "6:5",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 6,
+                     *               "per": 5
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 5,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "passOdds",
+                     *           "number": 9,
+                     *           "faces": null,
+                     *           "name": "Pass odds 9",
+                     *           "group": "Odds",
+                     *           "description": "Wins if 9 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "3:2",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 3,
+                     *               "per": 2
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 2,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "passOdds",
+                     *           "number": 10,
+                     *           "faces": null,
+                     *           "name": "Pass odds 10",
+                     *           "group": "Odds",
+                     *           "description": "Wins if 10 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "2:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 2,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "comeOdds",
+                     *           "number": 4,
+                     *           "faces": null,
+                     *           "name": "Come odds 4",
+                     *           "group": "Odds",
+                     *           "description": "Wins if 4 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "2:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 2,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "comeOdds",
+                     *           "number": 5,
+                     *           "faces": null,
+                     *           "name": "Come odds 5",
+                     *           "group": "Odds",
+                     *           "description": "Wins if 5 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "3:2",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 3,
+                     *               "per": 2
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 2,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "comeOdds",
+                     *           "number": 6,
+                     *           "faces": null,
+                     *           "name": "Come odds 6",
+                     *           "group": "Odds",
+                     *           "description": "Wins if 6 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "6:5",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 6,
+                     *               "per": 5
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 5,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "comeOdds",
+                     *           "number": 8,
+                     *           "faces": null,
+                     *           "name": "Come odds 8",
+                     *           "group": "Odds",
+                     *           "description": "Wins if 8 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "6:5",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 6,
+                     *               "per": 5
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 5,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "comeOdds",
+                     *           "number": 9,
+                     *           "faces": null,
+                     *           "name": "Come odds 9",
+                     *           "group": "Odds",
+                     *           "description": "Wins if 9 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "3:2",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 3,
+                     *               "per": 2
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 2,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "comeOdds",
+                     *           "number": 10,
+                     *           "faces": null,
+                     *           "name": "Come odds 10",
+                     *           "group": "Odds",
+                     *           "description": "Wins if 10 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "2:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 2,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "putOdds",
+                     *           "number": 4,
+                     *           "faces": null,
+                     *           "name": "Put odds 4",
+                     *           "group": "Odds",
+                     *           "description": "Wins if 4 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "2:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 2,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "putOdds",
+                     *           "number": 5,
+                     *           "faces": null,
+                     *           "name": "Put odds 5",
+                     *           "group": "Odds",
+                     *           "description": "Wins if 5 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "3:2",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 3,
+                     *               "per": 2
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 2,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "putOdds",
+                     *           "number": 6,
+                     *           "faces": null,
+                     *           "name": "Put odds 6",
+                     *           "group": "Odds",
+                     *           "description": "Wins if 6 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "6:5",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 6,
+                     *               "per": 5
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 5,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "putOdds",
+                     *           "number": 8,
+                     *           "faces": null,
+                     *           "name": "Put odds 8",
+                     *           "group": "Odds",
+                     *           "description": "Wins if 8 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "6:5",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 6,
+                     *               "per": 5
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 5,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "putOdds",
+                     *           "number": 9,
+                     *           "faces": null,
+                     *           "name": "Put odds 9",
+                     *           "group": "Odds",
+                     *           "description": "Wins if 9 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "3:2",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 3,
+                     *               "per": 2
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 2,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "putOdds",
+                     *           "number": 10,
+                     *           "faces": null,
+                     *           "name": "Put odds 10",
+                     *           "group": "Odds",
+                     *           "description": "Wins if 10 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "2:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 2,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "dontPassOdds",
+                     *           "number": 4,
+                     *           "faces": null,
+                     *           "name": "Don't pass odds 4",
+                     *           "group": "Odds",
+                     *           "description": "Wins if a 7 is rolled before 4.",
+                     *           "callable": true,
+                     *           "pays": "1:2",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 1,
+                     *               "per": 2
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 2,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "dontPassOdds",
+                     *           "number": 5,
+                     *           "faces": null,
+                     *           "name": "Don't pass odds 5",
+                     *           "group": "Odds",
+                     *           "description": "Wins if a 7 is rolled before 5.",
+                     *           "callable": true,
+                     *           "pays": "2:3",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 2,
+                     *               "per": 3
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 3,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "dontPassOdds",
+                     *           "number": 6,
+                     *           "faces": null,
+                     *           "name": "Don't pass odds 6",
+                     *           "group": "Odds",
+                     *           "description": "Wins if a 7 is rolled before 6.",
+                     *           "callable": true,
+                     *           "pays": "5:6",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 5,
+                     *               "per": 6
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 6,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "dontPassOdds",
+                     *           "number": 8,
+                     *           "faces": null,
+                     *           "name": "Don't pass odds 8",
+                     *           "group": "Odds",
+                     *           "description": "Wins if a 7 is rolled before 8.",
+                     *           "callable": true,
+                     *           "pays": "5:6",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 5,
+                     *               "per": 6
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 6,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "dontPassOdds",
+                     *           "number": 9,
+                     *           "faces": null,
+                     *           "name": "Don't pass odds 9",
+                     *           "group": "Odds",
+                     *           "description": "Wins if a 7 is rolled before 9.",
+                     *           "callable": true,
+                     *           "pays": "2:3",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 2,
+                     *               "per": 3
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 3,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "dontPassOdds",
+                     *           "number": 10,
+                     *           "faces": null,
+                     *           "name": "Don't pass odds 10",
+                     *           "group": "Odds",
+                     *           "description": "Wins if a 7 is rolled before 10.",
+                     *           "callable": true,
+                     *           "pays": "1:2",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 1,
+                     *               "per": 2
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 2,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "dontComeOdds",
+                     *           "number": 4,
+                     *           "faces": null,
+                     *           "name": "Don't come odds 4",
+                     *           "group": "Odds",
+                     *           "description": "Wins if a 7 is rolled before 4.",
+                     *           "callable": true,
+                     *           "pays": "1:2",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 1,
+                     *               "per": 2
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 2,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "dontComeOdds",
+                     *           "number": 5,
+                     *           "faces": null,
+                     *           "name": "Don't come odds 5",
+                     *           "group": "Odds",
+                     *           "description": "Wins if a 7 is rolled before 5.",
+                     *           "callable": true,
+                     *           "pays": "2:3",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 2,
+                     *               "per": 3
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 3,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "dontComeOdds",
+                     *           "number": 6,
+                     *           "faces": null,
+                     *           "name": "Don't come odds 6",
+                     *           "group": "Odds",
+                     *           "description": "Wins if a 7 is rolled before 6.",
+                     *           "callable": true,
+                     *           "pays": "5:6",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 5,
+                     *               "per": 6
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 6,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "dontComeOdds",
+                     *           "number": 8,
+                     *           "faces": null,
+                     *           "name": "Don't come odds 8",
+                     *           "group": "Odds",
+                     *           "description": "Wins if a 7 is rolled before 8.",
+                     *           "callable": true,
+                     *           "pays": "5:6",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 5,
+                     *               "per": 6
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 6,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "dontComeOdds",
+                     *           "number": 9,
+                     *           "faces": null,
+                     *           "name": "Don't come odds 9",
+                     *           "group": "Odds",
+                     *           "description": "Wins if a 7 is rolled before 9.",
+                     *           "callable": true,
+                     *           "pays": "2:3",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 2,
+                     *               "per": 3
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 3,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "dontComeOdds",
+                     *           "number": 10,
+                     *           "faces": null,
+                     *           "name": "Don't come odds 10",
+                     *           "group": "Odds",
+                     *           "description": "Wins if a 7 is rolled before 10.",
+                     *           "callable": true,
+                     *           "pays": "1:2",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 1,
+                     *               "per": 2
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 2,
+                     *           "houseEdge": {
+                     *             "fraction": "0",
+                     *             "percent": 0
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "place",
+                     *           "number": 4,
+                     *           "faces": null,
+                     *           "name": "Place 4",
+                     *           "group": "On a number",
+                     *           "description": "Wins if 4 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "9:5",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 9,
+                     *               "per": 5
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 5,
+                     *           "houseEdge": {
+                     *             "fraction": "1/15",
+                     *             "percent": 6.6667
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "place",
+                     *           "number": 5,
+                     *           "faces": null,
+                     *           "name": "Place 5",
+                     *           "group": "On a number",
+                     *           "description": "Wins if 5 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "7:5",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 7,
+                     *               "per": 5
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 5,
+                     *           "houseEdge": {
+                     *             "fraction": "1/25",
+                     *             "percent": 4
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "place",
+                     *           "number": 6,
+                     *           "faces": null,
+                     *           "name": "Place 6",
+                     *           "group": "On a number",
+                     *           "description": "Wins if 6 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "7:6",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 7,
+                     *               "per": 6
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 6,
+                     *           "houseEdge": {
+                     *             "fraction": "1/66",
+                     *             "percent": 1.5152
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "place",
+                     *           "number": 8,
+                     *           "faces": null,
+                     *           "name": "Place 8",
+                     *           "group": "On a number",
+                     *           "description": "Wins if 8 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "7:6",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 7,
+                     *               "per": 6
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 6,
+                     *           "houseEdge": {
+                     *             "fraction": "1/66",
+                     *             "percent": 1.5152
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "place",
+                     *           "number": 9,
+                     *           "faces": null,
+                     *           "name": "Place 9",
+                     *           "group": "On a number",
+                     *           "description": "Wins if 9 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "7:5",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 7,
+                     *               "per": 5
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 5,
+                     *           "houseEdge": {
+                     *             "fraction": "1/25",
+                     *             "percent": 4
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "place",
+                     *           "number": 10,
+                     *           "faces": null,
+                     *           "name": "Place 10",
+                     *           "group": "On a number",
+                     *           "description": "Wins if 10 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "9:5",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 9,
+                     *               "per": 5
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 5,
+                     *           "houseEdge": {
+                     *             "fraction": "1/15",
+                     *             "percent": 6.6667
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "buy",
+                     *           "number": 4,
+                     *           "faces": null,
+                     *           "name": "Buy 4",
+                     *           "group": "On a number",
+                     *           "description": "Wins if 4 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "2:1, less 5% of the stake",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 2,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 5,
+                     *           "unit": 20,
+                     *           "houseEdge": {
+                     *             "fraction": "1/21",
+                     *             "percent": 4.7619
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "buy",
+                     *           "number": 5,
+                     *           "faces": null,
+                     *           "name": "Buy 5",
+                     *           "group": "On a number",
+                     *           "description": "Wins if 5 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "3:2, less 5% of the stake",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 3,
+                     *               "per": 2
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 5,
+                     *           "unit": 20,
+                     *           "houseEdge": {
+                     *             "fraction": "1/21",
+                     *             "percent": 4.7619
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "buy",
+                     *           "number": 6,
+                     *           "faces": null,
+                     *           "name": "Buy 6",
+                     *           "group": "On a number",
+                     *           "description": "Wins if 6 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "6:5, less 5% of the stake",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 6,
+                     *               "per": 5
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 5,
+                     *           "unit": 20,
+                     *           "houseEdge": {
+                     *             "fraction": "1/21",
+                     *             "percent": 4.7619
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "buy",
+                     *           "number": 8,
+                     *           "faces": null,
+                     *           "name": "Buy 8",
+                     *           "group": "On a number",
+                     *           "description": "Wins if 8 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "6:5, less 5% of the stake",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 6,
+                     *               "per": 5
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 5,
+                     *           "unit": 20,
+                     *           "houseEdge": {
+                     *             "fraction": "1/21",
+                     *             "percent": 4.7619
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "buy",
+                     *           "number": 9,
+                     *           "faces": null,
+                     *           "name": "Buy 9",
+                     *           "group": "On a number",
+                     *           "description": "Wins if 9 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "3:2, less 5% of the stake",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 3,
+                     *               "per": 2
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 5,
+                     *           "unit": 20,
+                     *           "houseEdge": {
+                     *             "fraction": "1/21",
+                     *             "percent": 4.7619
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "buy",
+                     *           "number": 10,
+                     *           "faces": null,
+                     *           "name": "Buy 10",
+                     *           "group": "On a number",
+                     *           "description": "Wins if 10 is rolled before a 7.",
+                     *           "callable": true,
+                     *           "pays": "2:1, less 5% of the stake",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 2,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 5,
+                     *           "unit": 20,
+                     *           "houseEdge": {
+                     *             "fraction": "1/21",
+                     *             "percent": 4.7619
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "placeToLose",
+                     *           "number": 4,
+                     *           "faces": null,
+                     *           "name": "Place-to-lose 4",
+                     *           "group": "On a number",
+                     *           "description": "Wins if a 7 is rolled before 4.",
+                     *           "callable": true,
+                     *           "pays": "5:11",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 5,
+                     *               "per": 11
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 11,
+                     *           "houseEdge": {
+                     *             "fraction": "1/33",
+                     *             "percent": 3.0303
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "placeToLose",
+                     *           "number": 5,
+                     *           "faces": null,
+                     *           "name": "Place-to-lose 5",
+                     *           "group": "On a number",
+                     *           "description": "Wins if a 7 is rolled before 5.",
+                     *           "callable": true,
+                     *           "pays": "5:8",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 5,
+                     *               "per": 8
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 8,
+                     *           "houseEdge": {
+                     *             "fraction": "1/40",
+                     *             "percent": 2.5
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "placeToLose",
+                     *           "number": 6,
+                     *           "faces": null,
+                     *           "name": "Place-to-lose 6",
+                     *           "group": "On a number",
+                     *           "description": "Wins if a 7 is rolled before 6.",
+                     *           "callable": true,
+                     *           "pays": "4:5",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 4,
+                     *               "per": 5
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 5,
+                     *           "houseEdge": {
+                     *             "fraction": "1/55",
+                     *             "percent": 1.8182
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "placeToLose",
+                     *           "number": 8,
+                     *           "faces": null,
+                     *           "name": "Place-to-lose 8",
+                     *           "group": "On a number",
+                     *           "description": "Wins if a 7 is rolled before 8.",
+                     *           "callable": true,
+                     *           "pays": "4:5",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 4,
+                     *               "per": 5
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 5,
+                     *           "houseEdge": {
+                     *             "fraction": "1/55",
+                     *             "percent": 1.8182
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "placeToLose",
+                     *           "number": 9,
+                     *           "faces": null,
+                     *           "name": "Place-to-lose 9",
+                     *           "group": "On a number",
+                     *           "description": "Wins if a 7 is rolled before 9.",
+                     *           "callable": true,
+                     *           "pays": "5:8",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 5,
+                     *               "per": 8
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 8,
+                     *           "houseEdge": {
+                     *             "fraction": "1/40",
+                     *             "percent": 2.5
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "placeToLose",
+                     *           "number": 10,
+                     *           "faces": null,
+                     *           "name": "Place-to-lose 10",
+                     *           "group": "On a number",
+                     *           "description": "Wins if a 7 is rolled before 10.",
+                     *           "callable": true,
+                     *           "pays": "5:11",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 5,
+                     *               "per": 11
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 11,
+                     *           "houseEdge": {
+                     *             "fraction": "1/33",
+                     *             "percent": 3.0303
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "lay",
+                     *           "number": 4,
+                     *           "faces": null,
+                     *           "name": "Lay 4",
+                     *           "group": "On a number",
+                     *           "description": "Wins if a 7 is rolled before 4.",
+                     *           "callable": true,
+                     *           "pays": "1:2, less 5% of the win",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 1,
+                     *               "per": 2
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 5,
+                     *           "unit": 40,
+                     *           "houseEdge": {
+                     *             "fraction": "1/41",
+                     *             "percent": 2.439
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "lay",
+                     *           "number": 5,
+                     *           "faces": null,
+                     *           "name": "Lay 5",
+                     *           "group": "On a number",
+                     *           "description": "Wins if a 7 is rolled before 5.",
+                     *           "callable": true,
+                     *           "pays": "2:3, less 5% of the win",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 2,
+                     *               "per": 3
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 5,
+                     *           "unit": 30,
+                     *           "houseEdge": {
+                     *             "fraction": "1/31",
+                     *             "percent": 3.2258
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "lay",
+                     *           "number": 6,
+                     *           "faces": null,
+                     *           "name": "Lay 6",
+                     *           "group": "On a number",
+                     *           "description": "Wins if a 7 is rolled before 6.",
+                     *           "callable": true,
+                     *           "pays": "5:6, less 5% of the win",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 5,
+                     *               "per": 6
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 5,
+                     *           "unit": 24,
+                     *           "houseEdge": {
+                     *             "fraction": "1/25",
+                     *             "percent": 4
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "lay",
+                     *           "number": 8,
+                     *           "faces": null,
+                     *           "name": "Lay 8",
+                     *           "group": "On a number",
+                     *           "description": "Wins if a 7 is rolled before 8.",
+                     *           "callable": true,
+                     *           "pays": "5:6, less 5% of the win",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 5,
+                     *               "per": 6
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 5,
+                     *           "unit": 24,
+                     *           "houseEdge": {
+                     *             "fraction": "1/25",
+                     *             "percent": 4
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "lay",
+                     *           "number": 9,
+                     *           "faces": null,
+                     *           "name": "Lay 9",
+                     *           "group": "On a number",
+                     *           "description": "Wins if a 7 is rolled before 9.",
+                     *           "callable": true,
+                     *           "pays": "2:3, less 5% of the win",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 2,
+                     *               "per": 3
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 5,
+                     *           "unit": 30,
+                     *           "houseEdge": {
+                     *             "fraction": "1/31",
+                     *             "percent": 3.2258
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "lay",
+                     *           "number": 10,
+                     *           "faces": null,
+                     *           "name": "Lay 10",
+                     *           "group": "On a number",
+                     *           "description": "Wins if a 7 is rolled before 10.",
+                     *           "callable": true,
+                     *           "pays": "1:2, less 5% of the win",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 1,
+                     *               "per": 2
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 5,
+                     *           "unit": 40,
+                     *           "houseEdge": {
+                     *             "fraction": "1/41",
+                     *             "percent": 2.439
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "big6",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "name": "Big 6",
+                     *           "group": "On a number",
+                     *           "description": "Wins if 6 is rolled before a 7.",
+                     *           "callable": false,
+                     *           "pays": "1:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 1,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/11",
+                     *             "percent": 9.0909
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "big8",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "name": "Big 8",
+                     *           "group": "On a number",
+                     *           "description": "Wins if 8 is rolled before a 7.",
+                     *           "callable": false,
+                     *           "pays": "1:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 1,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/11",
+                     *             "percent": 9.0909
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hardway",
+                     *           "number": 4,
+                     *           "faces": null,
+                     *           "name": "Hardway 4",
+                     *           "group": "Hardways",
+                     *           "description": "Wins if 4 is rolled as a pair, before a 7 or any other 4.",
+                     *           "callable": true,
+                     *           "pays": "7:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 7,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/9",
+                     *             "percent": 11.1111
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hardway",
+                     *           "number": 6,
+                     *           "faces": null,
+                     *           "name": "Hardway 6",
+                     *           "group": "Hardways",
+                     *           "description": "Wins if 6 is rolled as a pair, before a 7 or any other 6.",
+                     *           "callable": true,
+                     *           "pays": "9:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 9,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/11",
+                     *             "percent": 9.0909
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hardway",
+                     *           "number": 8,
+                     *           "faces": null,
+                     *           "name": "Hardway 8",
+                     *           "group": "Hardways",
+                     *           "description": "Wins if 8 is rolled as a pair, before a 7 or any other 8.",
+                     *           "callable": true,
+                     *           "pays": "9:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 9,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/11",
+                     *             "percent": 9.0909
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hardway",
+                     *           "number": 10,
+                     *           "faces": null,
+                     *           "name": "Hardway 10",
+                     *           "group": "Hardways",
+                     *           "description": "Wins if 10 is rolled as a pair, before a 7 or any other 10.",
+                     *           "callable": true,
+                     *           "pays": "7:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 7,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/9",
+                     *             "percent": 11.1111
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "field",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "name": "Field",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is 2, 3, 4, 9, 10, 11 or 12.",
+                     *           "callable": false,
+                     *           "pays": "2:1 on 2; 1:1 on 3, 4, 9, 10, 11; 3:1 on 12",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 2,
+                     *               "per": 1,
+                     *               "when": "on 2"
+                     *             },
+                     *             {
+                     *               "win": 1,
+                     *               "per": 1,
+                     *               "when": "on 3, 4, 9, 10, 11"
+                     *             },
+                     *             {
+                     *               "win": 3,
+                     *               "per": 1,
+                     *               "when": "on 12"
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/36",
+                     *             "percent": 2.7778
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "anySeven",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "name": "Any seven",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is 7.",
+                     *           "callable": false,
+                     *           "pays": "4:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 4,
+                     *               "per": 1,
+                     *               "when": "on 7"
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/6",
+                     *             "percent": 16.6667
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "anyCraps",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "name": "Any craps",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is 2, 3 or 12.",
+                     *           "callable": false,
+                     *           "pays": "7:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 7,
+                     *               "per": 1,
+                     *               "when": "on 2, 3, 12"
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/9",
+                     *             "percent": 11.1111
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "two",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "name": "Two",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is 2.",
+                     *           "callable": false,
+                     *           "pays": "30:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 30,
+                     *               "per": 1,
+                     *               "when": "on 2"
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "5/36",
+                     *             "percent": 13.8889
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "three",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "name": "Three",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is 3.",
+                     *           "callable": false,
+                     *           "pays": "15:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 15,
+                     *               "per": 1,
+                     *               "when": "on 3"
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/9",
+                     *             "percent": 11.1111
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "eleven",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "name": "Eleven",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is 11.",
+                     *           "callable": false,
+                     *           "pays": "15:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 15,
+                     *               "per": 1,
+                     *               "when": "on 11"
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/9",
+                     *             "percent": 11.1111
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "twelve",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "name": "Twelve",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is 12.",
+                     *           "callable": false,
+                     *           "pays": "30:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 30,
+                     *               "per": 1,
+                     *               "when": "on 12"
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "5/36",
+                     *             "percent": 13.8889
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             1,
+                     *             1
+                     *           ],
+                     *           "name": "Hop 1-1",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is exactly these two faces.",
+                     *           "callable": false,
+                     *           "pays": "30:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 30,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "5/36",
+                     *             "percent": 13.8889
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             1,
+                     *             2
+                     *           ],
+                     *           "name": "Hop 1-2",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is exactly these two faces.",
+                     *           "callable": false,
+                     *           "pays": "15:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 15,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/9",
+                     *             "percent": 11.1111
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             1,
+                     *             3
+                     *           ],
+                     *           "name": "Hop 1-3",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is exactly these two faces.",
+                     *           "callable": false,
+                     *           "pays": "15:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 15,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/9",
+                     *             "percent": 11.1111
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             1,
+                     *             4
+                     *           ],
+                     *           "name": "Hop 1-4",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is exactly these two faces.",
+                     *           "callable": false,
+                     *           "pays": "15:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 15,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/9",
+                     *             "percent": 11.1111
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             1,
+                     *             5
+                     *           ],
+                     *           "name": "Hop 1-5",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is exactly these two faces.",
+                     *           "callable": false,
+                     *           "pays": "15:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 15,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/9",
+                     *             "percent": 11.1111
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             1,
+                     *             6
+                     *           ],
+                     *           "name": "Hop 1-6",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is exactly these two faces.",
+                     *           "callable": false,
+                     *           "pays": "15:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 15,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/9",
+                     *             "percent": 11.1111
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             2,
+                     *             2
+                     *           ],
+                     *           "name": "Hop 2-2",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is exactly these two faces.",
+                     *           "callable": false,
+                     *           "pays": "30:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 30,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "5/36",
+                     *             "percent": 13.8889
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             2,
+                     *             3
+                     *           ],
+                     *           "name": "Hop 2-3",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is exactly these two faces.",
+                     *           "callable": false,
+                     *           "pays": "15:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 15,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/9",
+                     *             "percent": 11.1111
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             2,
+                     *             4
+                     *           ],
+                     *           "name": "Hop 2-4",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is exactly these two faces.",
+                     *           "callable": false,
+                     *           "pays": "15:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 15,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/9",
+                     *             "percent": 11.1111
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             2,
+                     *             5
+                     *           ],
+                     *           "name": "Hop 2-5",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is exactly these two faces.",
+                     *           "callable": false,
+                     *           "pays": "15:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 15,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/9",
+                     *             "percent": 11.1111
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             2,
+                     *             6
+                     *           ],
+                     *           "name": "Hop 2-6",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is exactly these two faces.",
+                     *           "callable": false,
+                     *           "pays": "15:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 15,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/9",
+                     *             "percent": 11.1111
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             3,
+                     *             3
+                     *           ],
+                     *           "name": "Hop 3-3",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is exactly these two faces.",
+                     *           "callable": false,
+                     *           "pays": "30:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 30,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "5/36",
+                     *             "percent": 13.8889
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             3,
+                     *             4
+                     *           ],
+                     *           "name": "Hop 3-4",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is exactly these two faces.",
+                     *           "callable": false,
+                     *           "pays": "15:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 15,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/9",
+                     *             "percent": 11.1111
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             3,
+                     *             5
+                     *           ],
+                     *           "name": "Hop 3-5",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is exactly these two faces.",
+                     *           "callable": false,
+                     *           "pays": "15:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 15,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/9",
+                     *             "percent": 11.1111
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             3,
+                     *             6
+                     *           ],
+                     *           "name": "Hop 3-6",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is exactly these two faces.",
+                     *           "callable": false,
+                     *           "pays": "15:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 15,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/9",
+                     *             "percent": 11.1111
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             4,
+                     *             4
+                     *           ],
+                     *           "name": "Hop 4-4",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is exactly these two faces.",
+                     *           "callable": false,
+                     *           "pays": "30:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 30,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "5/36",
+                     *             "percent": 13.8889
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             4,
+                     *             5
+                     *           ],
+                     *           "name": "Hop 4-5",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is exactly these two faces.",
+                     *           "callable": false,
+                     *           "pays": "15:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 15,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/9",
+                     *             "percent": 11.1111
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             4,
+                     *             6
+                     *           ],
+                     *           "name": "Hop 4-6",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is exactly these two faces.",
+                     *           "callable": false,
+                     *           "pays": "15:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 15,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/9",
+                     *             "percent": 11.1111
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             5,
+                     *             5
+                     *           ],
+                     *           "name": "Hop 5-5",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is exactly these two faces.",
+                     *           "callable": false,
+                     *           "pays": "30:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 30,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "5/36",
+                     *             "percent": 13.8889
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             5,
+                     *             6
+                     *           ],
+                     *           "name": "Hop 5-6",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is exactly these two faces.",
+                     *           "callable": false,
+                     *           "pays": "15:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 15,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/9",
+                     *             "percent": 11.1111
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hop",
+                     *           "number": null,
+                     *           "faces": [
+                     *             6,
+                     *             6
+                     *           ],
+                     *           "name": "Hop 6-6",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is exactly these two faces.",
+                     *           "callable": false,
+                     *           "pays": "30:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 30,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "5/36",
+                     *             "percent": 13.8889
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "crapsEleven",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "name": "Craps-eleven",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is 2, 3, 11 or 12.",
+                     *           "callable": false,
+                     *           "pays": "3:1 on 2, 3, 12; 7:1 on 11",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 3,
+                     *               "per": 1,
+                     *               "when": "on 2, 3, 12"
+                     *             },
+                     *             {
+                     *               "win": 7,
+                     *               "per": 1,
+                     *               "when": "on 11"
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "1/9",
+                     *             "percent": 11.1111
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "horn",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "name": "Horn",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is 2, 3, 11 or 12.",
+                     *           "callable": false,
+                     *           "pays": "27:4 on 2, 12; 3:1 on 3, 11",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 27,
+                     *               "per": 4,
+                     *               "when": "on 2, 12"
+                     *             },
+                     *             {
+                     *               "win": 3,
+                     *               "per": 1,
+                     *               "when": "on 3, 11"
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 4,
+                     *           "houseEdge": {
+                     *             "fraction": "1/8",
+                     *             "percent": 12.5
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hornHigh",
+                     *           "number": 2,
+                     *           "faces": null,
+                     *           "name": "Horn high 2",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is 2, 3, 11 or 12, with a double share on its own number.",
+                     *           "callable": false,
+                     *           "pays": "57:5 on 2; 11:5 on 3, 11; 26:5 on 12",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 57,
+                     *               "per": 5,
+                     *               "when": "on 2"
+                     *             },
+                     *             {
+                     *               "win": 11,
+                     *               "per": 5,
+                     *               "when": "on 3, 11"
+                     *             },
+                     *             {
+                     *               "win": 26,
+                     *               "per": 5,
+                     *               "when": "on 12"
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 5,
+                     *           "houseEdge": {
+                     *             "fraction": "23/180",
+                     *             "percent": 12.7778
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hornHigh",
+                     *           "number": 3,
+                     *           "faces": null,
+                     *           "name": "Horn high 3",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is 2, 3, 11 or 12, with a double share on its own number.",
+                     *           "callable": false,
+                     *           "pays": "26:5 on 2, 12; 27:5 on 3; 11:5 on 11",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 26,
+                     *               "per": 5,
+                     *               "when": "on 2, 12"
+                     *             },
+                     *             {
+                     *               "win": 27,
+                     *               "per": 5,
+                     *               "when": "on 3"
+                     *             },
+                     *             {
+                     *               "win": 11,
+                     *               "per": 5,
+                     *               "when": "on 11"
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 5,
+                     *           "houseEdge": {
+                     *             "fraction": "11/90",
+                     *             "percent": 12.2222
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hornHigh",
+                     *           "number": 11,
+                     *           "faces": null,
+                     *           "name": "Horn high 11",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is 2, 3, 11 or 12, with a double share on its own number.",
+                     *           "callable": false,
+                     *           "pays": "26:5 on 2, 12; 11:5 on 3; 27:5 on 11",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 26,
+                     *               "per": 5,
+                     *               "when": "on 2, 12"
+                     *             },
+                     *             {
+                     *               "win": 11,
+                     *               "per": 5,
+                     *               "when": "on 3"
+                     *             },
+                     *             {
+                     *               "win": 27,
+                     *               "per": 5,
+                     *               "when": "on 11"
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 5,
+                     *           "houseEdge": {
+                     *             "fraction": "11/90",
+                     *             "percent": 12.2222
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "hornHigh",
+                     *           "number": 12,
+                     *           "faces": null,
+                     *           "name": "Horn high 12",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is 2, 3, 11 or 12, with a double share on its own number.",
+                     *           "callable": false,
+                     *           "pays": "26:5 on 2; 11:5 on 3, 11; 57:5 on 12",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 26,
+                     *               "per": 5,
+                     *               "when": "on 2"
+                     *             },
+                     *             {
+                     *               "win": 11,
+                     *               "per": 5,
+                     *               "when": "on 3, 11"
+                     *             },
+                     *             {
+                     *               "win": 57,
+                     *               "per": 5,
+                     *               "when": "on 12"
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 5,
+                     *           "houseEdge": {
+                     *             "fraction": "23/180",
+                     *             "percent": 12.7778
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "world",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "name": "World",
+                     *           "group": "On the next roll",
+                     *           "description": "Wins if the next roll is 2, 3, 11 or 12; a 7 returns the stake.",
+                     *           "callable": false,
+                     *           "pays": "26:5 on 2, 12; 11:5 on 3, 11",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 26,
+                     *               "per": 5,
+                     *               "when": "on 2, 12"
+                     *             },
+                     *             {
+                     *               "win": 11,
+                     *               "per": 5,
+                     *               "when": "on 3, 11"
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 5,
+                     *           "houseEdge": {
+                     *             "fraction": "2/15",
+                     *             "percent": 13.3333
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "fire",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "name": "Fire",
+                     *           "group": "Side bets",
+                     *           "description": "Wins if the shooter makes at least four different points.",
+                     *           "callable": false,
+                     *           "pays": "24:1 for 4 points; 249:1 for 5 points; 999:1 for 6 points",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 24,
+                     *               "per": 1,
+                     *               "when": "for 4 points"
+                     *             },
+                     *             {
+                     *               "win": 249,
+                     *               "per": 1,
+                     *               "when": "for 5 points"
+                     *             },
+                     *             {
+                     *               "win": 999,
+                     *               "per": 1,
+                     *               "when": "for 6 points"
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "3155010189076512755518373649266277142847/15195531003242259962803834074351444164892",
+                     *             "percent": 20.7628
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "small",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "name": "Small",
+                     *           "group": "Side bets",
+                     *           "description": "Wins if 2, 3, 4, 5 and 6 are all rolled before a 7.",
+                     *           "callable": false,
+                     *           "pays": "30:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 30,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "139241/760760",
+                     *             "percent": 18.3029
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "tall",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "name": "Tall",
+                     *           "group": "Side bets",
+                     *           "description": "Wins if 8, 9, 10, 11 and 12 are all rolled before a 7.",
+                     *           "callable": false,
+                     *           "pays": "30:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 30,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "139241/760760",
+                     *             "percent": 18.3029
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "all",
+                     *           "number": null,
+                     *           "faces": null,
+                     *           "name": "All",
+                     *           "group": "Side bets",
+                     *           "description": "Wins if all ten other totals are rolled before a 7.",
+                     *           "callable": false,
+                     *           "pays": "150:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 150,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "4959941501491/24067258815600",
+                     *             "percent": 20.6087
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "repeater",
+                     *           "number": 2,
+                     *           "faces": null,
+                     *           "name": "Repeater 2",
+                     *           "group": "Side bets",
+                     *           "description": "Wins if 2 is rolled 2 times before a 7.",
+                     *           "callable": false,
+                     *           "pays": "39:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 39,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "9/49",
+                     *             "percent": 18.3673
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "repeater",
+                     *           "number": 3,
+                     *           "faces": null,
+                     *           "name": "Repeater 3",
+                     *           "group": "Side bets",
+                     *           "description": "Wins if 3 is rolled 3 times before a 7.",
+                     *           "callable": false,
+                     *           "pays": "49:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 49,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "7/32",
+                     *             "percent": 21.875
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "repeater",
+                     *           "number": 4,
+                     *           "faces": null,
+                     *           "name": "Repeater 4",
+                     *           "group": "Side bets",
+                     *           "description": "Wins if 4 is rolled 4 times before a 7.",
+                     *           "callable": false,
+                     *           "pays": "64:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 64,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "16/81",
+                     *             "percent": 19.7531
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "repeater",
+                     *           "number": 5,
+                     *           "faces": null,
+                     *           "name": "Repeater 5",
+                     *           "group": "Side bets",
+                     *           "description": "Wins if 5 is rolled 5 times before a 7.",
+                     *           "callable": false,
+                     *           "pays": "79:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 79,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "113/625",
+                     *             "percent": 18.08
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "repeater",
+                     *           "number": 6,
+                     *           "faces": null,
+                     *           "name": "Repeater 6",
+                     *           "group": "Side bets",
+                     *           "description": "Wins if 6 is rolled 6 times before a 7.",
+                     *           "callable": false,
+                     *           "pays": "89:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 89,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "365311/1771561",
+                     *             "percent": 20.6209
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "repeater",
+                     *           "number": 8,
+                     *           "faces": null,
+                     *           "name": "Repeater 8",
+                     *           "group": "Side bets",
+                     *           "description": "Wins if 8 is rolled 6 times before a 7.",
+                     *           "callable": false,
+                     *           "pays": "89:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 89,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "365311/1771561",
+                     *             "percent": 20.6209
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "repeater",
+                     *           "number": 9,
+                     *           "faces": null,
+                     *           "name": "Repeater 9",
+                     *           "group": "Side bets",
+                     *           "description": "Wins if 9 is rolled 5 times before a 7.",
+                     *           "callable": false,
+                     *           "pays": "79:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 79,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "113/625",
+                     *             "percent": 18.08
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "repeater",
+                     *           "number": 10,
+                     *           "faces": null,
+                     *           "name": "Repeater 10",
+                     *           "group": "Side bets",
+                     *           "description": "Wins if 10 is rolled 4 times before a 7.",
+                     *           "callable": false,
+                     *           "pays": "64:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 64,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "16/81",
+                     *             "percent": 19.7531
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "repeater",
+                     *           "number": 11,
+                     *           "faces": null,
+                     *           "name": "Repeater 11",
+                     *           "group": "Side bets",
+                     *           "description": "Wins if 11 is rolled 3 times before a 7.",
+                     *           "callable": false,
+                     *           "pays": "49:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 49,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "7/32",
+                     *             "percent": 21.875
+                     *           }
+                     *         },
+                     *         {
+                     *           "type": "repeater",
+                     *           "number": 12,
+                     *           "faces": null,
+                     *           "name": "Repeater 12",
+                     *           "group": "Side bets",
+                     *           "description": "Wins if 12 is rolled 2 times before a 7.",
+                     *           "callable": false,
+                     *           "pays": "39:1",
+                     *           "payouts": [
+                     *             {
+                     *               "win": 39,
+                     *               "per": 1
+                     *             }
+                     *           ],
+                     *           "commissionPercent": 0,
+                     *           "unit": 1,
+                     *           "houseEdge": {
+                     *             "fraction": "9/49",
+                     *             "percent": 18.3673
+                     *           }
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Catalogue"];
                 };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid-request` */
             400: {
@@ -5300,6 +11251,130 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "seed": 1,
+                     *       "sessions": 1000,
+                     *       "rolls": 100000,
+                     *       "playOutRolls": 2384,
+                     *       "wagered": 1112490,
+                     *       "net": 4700,
+                     *       "edge": -0.004224757076468103,
+                     *       "edgeStandardError": 0.007569365508555949,
+                     *       "winRate": 0.513,
+                     *       "bustRate": 0,
+                     *       "finalBankroll": {
+                     *         "mean": 1004.7,
+                     *         "min": 110,
+                     *         "p5": 540,
+                     *         "median": 1010,
+                     *         "p95": 1460,
+                     *         "max": 1890
+                     *       },
+                     *       "histogram": [
+                     *         {
+                     *           "from": 110,
+                     *           "to": 199,
+                     *           "sessions": 3
+                     *         },
+                     *         {
+                     *           "from": 200,
+                     *           "to": 289,
+                     *           "sessions": 2
+                     *         },
+                     *         {
+                     *           "from": 290,
+                     *           "to": 379,
+                     *           "sessions": 8
+                     *         },
+                     *         {
+                     *           "from": 380,
+                     *           "to": 469,
+                     *           "sessions": 12
+                     *         },
+                     *         {
+                     *           "from": 470,
+                     *           "to": 559,
+                     *           "sessions": 31
+                     *         },
+                     *         {
+                     *           "from": 560,
+                     *           "to": 649,
+                     *           "sessions": 40
+                     *         },
+                     *         {
+                     *           "from": 650,
+                     *           "to": 739,
+                     *           "sessions": 60
+                     *         },
+                     *         {
+                     *           "from": 740,
+                     *           "to": 829,
+                     *           "sessions": 101
+                     *         },
+                     *         {
+                     *           "from": 830,
+                     *           "to": 919,
+                     *           "sessions": 115
+                     *         },
+                     *         {
+                     *           "from": 920,
+                     *           "to": 1009,
+                     *           "sessions": 115
+                     *         },
+                     *         {
+                     *           "from": 1010,
+                     *           "to": 1099,
+                     *           "sessions": 122
+                     *         },
+                     *         {
+                     *           "from": 1100,
+                     *           "to": 1189,
+                     *           "sessions": 145
+                     *         },
+                     *         {
+                     *           "from": 1190,
+                     *           "to": 1279,
+                     *           "sessions": 88
+                     *         },
+                     *         {
+                     *           "from": 1280,
+                     *           "to": 1369,
+                     *           "sessions": 72
+                     *         },
+                     *         {
+                     *           "from": 1370,
+                     *           "to": 1459,
+                     *           "sessions": 35
+                     *         },
+                     *         {
+                     *           "from": 1460,
+                     *           "to": 1549,
+                     *           "sessions": 30
+                     *         },
+                     *         {
+                     *           "from": 1550,
+                     *           "to": 1639,
+                     *           "sessions": 12
+                     *         },
+                     *         {
+                     *           "from": 1640,
+                     *           "to": 1729,
+                     *           "sessions": 3
+                     *         },
+                     *         {
+                     *           "from": 1730,
+                     *           "to": 1819,
+                     *           "sessions": 4
+                     *         },
+                     *         {
+                     *           "from": 1820,
+                     *           "to": 1909,
+                     *           "sessions": 2
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["SimulationReport"];
                 };
             };
@@ -5404,11 +11479,51 @@ export interface operations {
             /** @description Each preset written out. Send one as a simulation's `strategy`, as it is or changed. */
             200: {
                 headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "name": "passLine",
+                     *           "description": "A pass bet on every come-out.",
+                     *           "bets": [
+                     *             {
+                     *               "type": "pass",
+                     *               "amount": 10
+                     *             }
+                     *           ]
+                     *         },
+                     *         {
+                     *           "name": "passWithOdds",
+                     *           "description": "A pass bet, with full odds.",
+                     *           "bets": [
+                     *             {
+                     *               "type": "pass",
+                     *               "amount": 10
+                     *             },
+                     *             {
+                     *               "type": "passOdds",
+                     *               "multiple": "max"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "nextCursor": "WyJzdHJhdGVnaWVzIiwicGFzc1dpdGhPZGRzIl0"
+                     *     }
+                     */
                     "application/json": components["schemas"]["PresetPage"];
                 };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid-request` */
             400: {
@@ -5484,7 +11599,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The game after the action, the events that it made, and the acting seat's account. */
+            /** @description The game after the action, the events that it made, and the acting seat's account. With `Accept: text/plain`, its story. */
             200: {
                 headers: {
                     /** @description This is a stored answer. */
@@ -5492,7 +11607,90 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "game": {
+                     *         "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *         "type": "craps",
+                     *         "name": null,
+                     *         "externalId": null,
+                     *         "status": "open",
+                     *         "endReason": null,
+                     *         "version": 6,
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "visibility": "private",
+                     *         "maxSeats": 14,
+                     *         "turnSeconds": 120,
+                     *         "deadline": null,
+                     *         "commitment": "d7bc7ef112f86285fc1577d7f3a4e9766d81b84cf339a0764b91320791a1d226",
+                     *         "loaded": false,
+                     *         "inviteCode": "WNQ2E5ZS93",
+                     *         "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
+                     *         "createdAt": "2027-01-15T19:00:26.000Z",
+                     *         "rules": {
+                     *           "variant": "classic",
+                     *           "odds": "3-4-5",
+                     *           "field2": 2,
+                     *           "field12": 3,
+                     *           "commission": "upFront",
+                     *           "hardwaysOnComeOut": false,
+                     *           "minBet": 1,
+                     *           "maxBet": 1000000000,
+                     *           "betSeconds": 0
+                     *         },
+                     *         "seats": [
+                     *           {
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "name": "Ana",
+                     *             "status": "seated",
+                     *             "net": -10
+                     *           },
+                     *           {
+                     *             "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *             "name": "Ben",
+                     *             "status": "seated",
+                     *             "net": 0
+                     *           }
+                     *         ],
+                     *         "point": null,
+                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "rollCount": 1,
+                     *         "rollableAt": "2027-01-15T19:00:27.000Z",
+                     *         "lastRoll": {
+                     *           "dice": [
+                     *             6,
+                     *             6
+                     *           ],
+                     *           "total": 12,
+                     *           "outcome": "craps"
+                     *         },
+                     *         "bets": []
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "seq": 6,
+                     *           "at": "2027-01-15T19:00:42.000Z",
+                     *           "type": "joined",
+                     *           "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *           "text": "Ben joined the game."
+                     *         }
+                     *       ],
+                     *       "account": {
+                     *         "id": "acc_01mcdbjcwg5n83j8fc3dyqh420",
+                     *         "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *         "balance": 1000,
+                     *         "inPlay": 0,
+                     *         "version": 1,
+                     *         "createdAt": "2027-01-15T19:00:42.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["CrapsAction"];
+                    /**
+                     * @example Ben joined the game.
+                     *     Balance: 1000 coins.
+                     */
+                    "text/plain": string;
                 };
             };
             /** @description `invalid-request` */
@@ -5599,8 +11797,6 @@ export interface operations {
     leaveCrapsGame: {
         parameters: {
             query?: {
-                /** @description Who to act for: you, or a player that you manage. */
-                playerId?: string;
                 /** @description Refuses the action unless the game is at this version. */
                 ifVersion?: number;
                 /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
@@ -5621,7 +11817,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The game after the action, the events that it made, and the acting seat's account. */
+            /** @description The game after the action, the events that it made, and the acting seat's account. With `Accept: text/plain`, its story. */
             200: {
                 headers: {
                     /** @description This is a stored answer. */
@@ -5629,7 +11825,91 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "game": {
+                     *         "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *         "type": "craps",
+                     *         "name": null,
+                     *         "externalId": null,
+                     *         "status": "open",
+                     *         "endReason": null,
+                     *         "version": 7,
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "visibility": "private",
+                     *         "maxSeats": 14,
+                     *         "turnSeconds": 120,
+                     *         "deadline": null,
+                     *         "commitment": "d7bc7ef112f86285fc1577d7f3a4e9766d81b84cf339a0764b91320791a1d226",
+                     *         "loaded": false,
+                     *         "inviteCode": "WNQ2E5ZS93",
+                     *         "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
+                     *         "createdAt": "2027-01-15T19:00:26.000Z",
+                     *         "rules": {
+                     *           "variant": "classic",
+                     *           "odds": "3-4-5",
+                     *           "field2": 2,
+                     *           "field12": 3,
+                     *           "commission": "upFront",
+                     *           "hardwaysOnComeOut": false,
+                     *           "minBet": 1,
+                     *           "maxBet": 1000000000,
+                     *           "betSeconds": 0
+                     *         },
+                     *         "seats": [
+                     *           {
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "name": "Ana",
+                     *             "status": "seated",
+                     *             "net": -10
+                     *           },
+                     *           {
+                     *             "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *             "name": "Ben",
+                     *             "status": "left",
+                     *             "net": 0
+                     *           }
+                     *         ],
+                     *         "point": null,
+                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "rollCount": 1,
+                     *         "rollableAt": "2027-01-15T19:00:27.000Z",
+                     *         "lastRoll": {
+                     *           "dice": [
+                     *             6,
+                     *             6
+                     *           ],
+                     *           "total": 12,
+                     *           "outcome": "craps"
+                     *         },
+                     *         "bets": []
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "seq": 7,
+                     *           "at": "2027-01-15T19:00:44.000Z",
+                     *           "type": "left",
+                     *           "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *           "reason": "quit",
+                     *           "text": "Ben left the game."
+                     *         }
+                     *       ],
+                     *       "account": {
+                     *         "id": "acc_01mcdbjcwg5n83j8fc3dyqh420",
+                     *         "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *         "balance": 1000,
+                     *         "inPlay": 0,
+                     *         "version": 1,
+                     *         "createdAt": "2027-01-15T19:00:42.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["CrapsAction"];
+                    /**
+                     * @example Ben left the game.
+                     *     Balance: 1000 coins.
+                     */
+                    "text/plain": string;
                 };
             };
             /** @description `invalid-request` */
@@ -5747,20 +12027,11 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": {
-                    /** @description Who to act for: you, or a player that you manage. */
-                    playerId?: string;
-                    /** @description Refuses the action unless the game is at this version. */
-                    ifVersion?: number;
-                    /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
-                    clientSeed?: string;
-                    /** @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one. */
-                    ifRollCount?: number;
-                };
+                "application/json": components["schemas"]["CrapsActionFields"];
             };
         };
         responses: {
-            /** @description The game after the action, the events that it made, and the acting seat's account. */
+            /** @description The game after the action, the events that it made, and the acting seat's account. With `Accept: text/plain`, its story. */
             200: {
                 headers: {
                     /** @description This is a stored answer. */
@@ -5768,7 +12039,90 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "game": {
+                     *         "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *         "type": "craps",
+                     *         "name": null,
+                     *         "externalId": null,
+                     *         "status": "ended",
+                     *         "endReason": "quit",
+                     *         "version": 8,
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "visibility": "private",
+                     *         "maxSeats": 14,
+                     *         "turnSeconds": 120,
+                     *         "deadline": null,
+                     *         "commitment": "d7bc7ef112f86285fc1577d7f3a4e9766d81b84cf339a0764b91320791a1d226",
+                     *         "loaded": false,
+                     *         "inviteCode": "WNQ2E5ZS93",
+                     *         "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
+                     *         "createdAt": "2027-01-15T19:00:26.000Z",
+                     *         "rules": {
+                     *           "variant": "classic",
+                     *           "odds": "3-4-5",
+                     *           "field2": 2,
+                     *           "field12": 3,
+                     *           "commission": "upFront",
+                     *           "hardwaysOnComeOut": false,
+                     *           "minBet": 1,
+                     *           "maxBet": 1000000000,
+                     *           "betSeconds": 0
+                     *         },
+                     *         "seats": [
+                     *           {
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "name": "Ana",
+                     *             "status": "seated",
+                     *             "net": -10
+                     *           },
+                     *           {
+                     *             "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *             "name": "Ben",
+                     *             "status": "left",
+                     *             "net": 0
+                     *           }
+                     *         ],
+                     *         "point": null,
+                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "rollCount": 1,
+                     *         "rollableAt": "2027-01-15T19:00:27.000Z",
+                     *         "lastRoll": {
+                     *           "dice": [
+                     *             6,
+                     *             6
+                     *           ],
+                     *           "total": 12,
+                     *           "outcome": "craps"
+                     *         },
+                     *         "bets": []
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "seq": 8,
+                     *           "at": "2027-01-15T19:00:46.000Z",
+                     *           "type": "ended",
+                     *           "reason": "quit",
+                     *           "text": "The game is over."
+                     *         }
+                     *       ],
+                     *       "account": {
+                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "balance": 1005,
+                     *         "inPlay": 0,
+                     *         "version": 7,
+                     *         "createdAt": "2027-01-15T19:00:25.000Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["CrapsAction"];
+                    /**
+                     * @example The game is over.
+                     *     Balance: 1005 coins.
+                     */
+                    "text/plain": string;
                 };
             };
             /** @description `invalid-request` */
@@ -5891,14 +12245,118 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Oldest first. */
+            /** @description Oldest first. With `Accept: text/plain`, the story: all of it, unless you set a `limit`. */
             200: {
                 headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "seq": 1,
+                     *           "at": "2027-01-15T19:00:26.000Z",
+                     *           "type": "created",
+                     *           "gameId": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *           "commitment": "408119d0006b42c36faf261820e545ca9a90a485070cfa29c9030978b38699a9",
+                     *           "loaded": false,
+                     *           "text": "The game was created."
+                     *         },
+                     *         {
+                     *           "seq": 2,
+                     *           "at": "2027-01-15T19:00:26.000Z",
+                     *           "type": "joined",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "text": "Ana joined the game."
+                     *         },
+                     *         {
+                     *           "seq": 3,
+                     *           "at": "2027-01-15T19:00:27.000Z",
+                     *           "type": "betPlaced",
+                     *           "bet": {
+                     *             "id": "bet_1",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "type": "pass",
+                     *             "number": null,
+                     *             "faces": null,
+                     *             "amount": 10,
+                     *             "commission": 0,
+                     *             "call": null,
+                     *             "progress": null,
+                     *             "working": true,
+                     *             "toWin": 10,
+                     *             "removable": true,
+                     *             "name": "Pass",
+                     *             "group": "Line bets",
+                     *             "description": "Wins on a come-out natural, or if the point is rolled again before a 7.",
+                     *             "callable": false
+                     *           },
+                     *           "text": "Ana bet 10 coins on pass."
+                     *         },
+                     *         {
+                     *           "seq": 4,
+                     *           "at": "2027-01-15T19:00:27.000Z",
+                     *           "type": "drawn",
+                     *           "draw": 1,
+                     *           "sides": 6,
+                     *           "serverSeed": "06f39ae6ba36fc26b6322bbc2bf85875eef9279d9f20b7affd391c4451c7bdb2",
+                     *           "clientSeeds": [],
+                     *           "nextCommitment": "d7bc7ef112f86285fc1577d7f3a4e9766d81b84cf339a0764b91320791a1d226",
+                     *           "text": "The seed of draw 1 was revealed."
+                     *         },
+                     *         {
+                     *           "seq": 5,
+                     *           "at": "2027-01-15T19:00:27.000Z",
+                     *           "type": "rolled",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "dice": [
+                     *             6,
+                     *             6
+                     *           ],
+                     *           "total": 12,
+                     *           "outcome": "craps",
+                     *           "point": null,
+                     *           "nextShooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "moves": [],
+                     *           "settlements": [
+                     *             {
+                     *               "betId": "bet_1",
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "type": "pass",
+                     *               "number": null,
+                     *               "faces": null,
+                     *               "amount": 10,
+                     *               "outcome": "lose",
+                     *               "net": -10,
+                     *               "staysUp": false
+                     *             }
+                     *           ],
+                     *           "text": "Ana rolled 6 + 6 = 12. Craps! Ana loses 10 coins."
+                     *         }
+                     *       ],
+                     *       "nextCursor": "WyJldmVudHMiLDVd"
+                     *     }
+                     */
                     "application/json": components["schemas"]["CrapsEventPage"];
+                    /**
+                     * @example The game was created.
+                     *     Ana joined the game.
+                     *     Ana bet 10 coins on pass.
+                     *     Ana rolled 6 + 6 = 12. Craps! Ana loses 10 coins.
+                     *     Balance: 1005 coins.
+                     */
+                    "text/plain": string;
                 };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid-request` */
             400: {
@@ -5981,7 +12439,21 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/event-stream": string;
+                    /**
+                     * @example {
+                     *       "id": "1",
+                     *       "data": {
+                     *         "seq": 1,
+                     *         "at": "2027-01-15T19:00:26.000Z",
+                     *         "type": "created",
+                     *         "gameId": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *         "commitment": "408119d0006b42c36faf261820e545ca9a90a485070cfa29c9030978b38699a9",
+                     *         "loaded": false,
+                     *         "text": "The game was created."
+                     *       }
+                     *     }
+                     */
+                    "text/event-stream": components["schemas"]["CrapsStreamMessage"];
                 };
             };
             /** @description The game has ended, and nothing is left to send. */
@@ -6066,12 +12538,38 @@ export interface operations {
             /** @description Highest first. With `Accept: text/csv`, the whole list. */
             200: {
                 headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "rank": 1,
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "name": "Ana",
+                     *           "score": 1
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["StandingPage"];
+                    /**
+                     * @example rank,playerId,name,score
+                     *     1,plr_01mcdbh3w07dt6h2112s231m5f,Ana,1
+                     */
                     "text/csv": string;
                 };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid-request` */
             400: {
@@ -6148,12 +12646,38 @@ export interface operations {
             /** @description Highest first. With `Accept: text/csv`, the whole list. */
             200: {
                 headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "rank": 1,
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "name": "Ana",
+                     *           "score": -10
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["StandingPage"];
+                    /**
+                     * @example rank,playerId,name,score
+                     *     1,plr_01mcdbh3w07dt6h2112s231m5f,Ana,-10
+                     */
                     "text/csv": string;
                 };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid-request` */
             400: {
@@ -6226,11 +12750,40 @@ export interface operations {
             /** @description What you need to decide whether to join. */
             200: {
                 headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "craps",
+                     *       "gameId": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *       "name": null,
+                     *       "rules": {
+                     *         "variant": "classic",
+                     *         "odds": "3-4-5",
+                     *         "field2": 2,
+                     *         "field12": 3,
+                     *         "commission": "upFront",
+                     *         "hardwaysOnComeOut": false,
+                     *         "minBet": 1,
+                     *         "maxBet": 1000000000,
+                     *         "betSeconds": 0
+                     *       },
+                     *       "turnSeconds": null,
+                     *       "loaded": false
+                     *     }
+                     */
                     "application/json": components["schemas"]["Invite"];
                 };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid-request` */
             400: {
@@ -6315,11 +12868,35 @@ export interface operations {
             /** @description Oldest first. */
             200: {
                 headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "balance": 1005,
+                     *           "inPlay": 0,
+                     *           "version": 7,
+                     *           "createdAt": "2027-01-15T19:00:25.000Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["AccountPage"];
                 };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid-request` */
             400: {
@@ -6412,6 +12989,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "acc_01mcdbjsjrfetc22fmz9rnfc77",
+                     *       "playerId": "plr_01mcdbjrkg7zzeppnef4m3gwe4",
+                     *       "balance": 500,
+                     *       "inPlay": 0,
+                     *       "version": 1,
+                     *       "createdAt": "2027-01-15T19:00:55.000Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Account"];
                 };
             };
@@ -6512,6 +13099,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description An account's id, or `me` for the one that your games use. */
                 id: string;
             };
             cookie?: never;
@@ -6521,11 +13109,30 @@ export interface operations {
             /** @description The account. */
             200: {
                 headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *       "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *       "balance": 1005,
+                     *       "inPlay": 0,
+                     *       "version": 7,
+                     *       "createdAt": "2027-01-15T19:00:25.000Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Account"];
                 };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid-request` */
             400: {
@@ -6601,6 +13208,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description An account's id, or `me` for the one that your games use. */
                 id: string;
             };
             cookie?: never;
@@ -6610,12 +13218,71 @@ export interface operations {
             /** @description One entry for each action that moved its coins, newest first. With `Accept: text/csv`, the whole ledger. */
             200: {
                 headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "seq": 7,
+                     *           "at": "2027-01-15T19:00:36.000Z",
+                     *           "kind": "game",
+                     *           "gameId": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *           "note": null,
+                     *           "balanceChange": 10,
+                     *           "inPlayChange": -5,
+                     *           "balance": 1005,
+                     *           "inPlay": 0
+                     *         },
+                     *         {
+                     *           "seq": 6,
+                     *           "at": "2027-01-15T19:00:34.000Z",
+                     *           "kind": "game",
+                     *           "gameId": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *           "note": null,
+                     *           "balanceChange": 18,
+                     *           "inPlayChange": -18,
+                     *           "balance": 995,
+                     *           "inPlay": 5
+                     *         },
+                     *         {
+                     *           "seq": 5,
+                     *           "at": "2027-01-15T19:00:32.000Z",
+                     *           "kind": "game",
+                     *           "gameId": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *           "note": null,
+                     *           "balanceChange": -6,
+                     *           "inPlayChange": 6,
+                     *           "balance": 977,
+                     *           "inPlay": 23
+                     *         }
+                     *       ],
+                     *       "nextCursor": "WyJlbnRyaWVzIiw1XQ"
+                     *     }
+                     */
                     "application/json": components["schemas"]["EntryPage"];
+                    /**
+                     * @example seq,at,kind,gameId,note,balanceChange,inPlayChange,balance,inPlay
+                     *     7,2027-01-15T19:00:36.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,10,-5,1005,0
+                     *     6,2027-01-15T19:00:34.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,18,-18,995,5
+                     *     5,2027-01-15T19:00:32.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,-6,6,977,23
+                     *     4,2027-01-15T19:00:30.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,-17,17,983,17
+                     *     3,2027-01-15T19:00:28.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,10,0,1000,0
+                     *     2,2027-01-15T19:00:27.000Z,game,gam_01mcdbhx8gp70cc5bqv6vc1jes,,-10,0,990,0
+                     *     1,2027-01-15T19:00:25.000Z,opening,,,1000,0,1000,0
+                     */
                     "text/csv": string;
                 };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid-request` */
             400: {
@@ -6690,6 +13357,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
+                /** @description An account's id, or `me` for the one that your games use. */
                 id: string;
             };
             cookie?: never;
@@ -6708,6 +13376,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "acc_01mcdbjsjrfetc22fmz9rnfc77",
+                     *       "playerId": "plr_01mcdbjrkg7zzeppnef4m3gwe4",
+                     *       "balance": 600,
+                     *       "inPlay": 0,
+                     *       "version": 2,
+                     *       "createdAt": "2027-01-15T19:00:55.000Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Account"];
                 };
             };
@@ -6818,6 +13496,11 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "ok"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Health"];
                 };
             };
@@ -6856,6 +13539,11 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "ok"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Health"];
                 };
             };
@@ -6903,6 +13591,14 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example # HELP dicehall_open_streams Event streams that are open.
+                     *     # TYPE dicehall_open_streams gauge
+                     *     dicehall_open_streams 0
+                     *     # HELP dicehall_queue_depth Writes that wait for a commit.
+                     *     # TYPE dicehall_queue_depth gauge
+                     *     dicehall_queue_depth 0
+                     */
                     "text/plain": string;
                 };
             };

@@ -9,6 +9,7 @@ import { Api } from "./operations/api.js";
 import { authentication } from "./plugins/authentication.js";
 import { jsonBodies } from "./plugins/bodies.js";
 import { browserHeaders, type BrowserOptions } from "./plugins/browser-headers.js";
+import { compression } from "./plugins/compression.js";
 import { errors } from "./plugins/errors.js";
 import { metrics } from "./plugins/metrics.js";
 import { openapi } from "./plugins/openapi.js";
@@ -42,6 +43,7 @@ export async function httpApp(app: FastifyInstance, options: HttpOptions): Promi
   await app.register(errors);
   await app.register(jsonBodies);
   await app.register(accepts);
+  await app.register(compression);
   await app.register(openapi, { document: documentFor(games, basePathOf(app)) });
 
   const api = new Api(app, hall, streams);

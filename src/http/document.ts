@@ -7,13 +7,18 @@ const guide = (
   basePath: string,
 ): string => `Two dice games over HTTP. The server rolls the dice, keeps the points and play coins, and lets you check every roll.
 
-### Play in four calls
-Open each one and press **Execute**. This page keeps your token and fills in your game's id.
+### Play
+Follow each link and press **Execute**. This page keeps your token, also after a reload, and fills in your game's id.
 
-1. [Sign up](#/Players/createPlayer): \`POST /v1/players\`
-2. [Start Beat That](#/Beat%20That/createBeatThatGame), or [open a craps table](#/Craps/createCrapsGame)
-3. [Play a round](#/Beat%20That/playRound), or [make a wager](#/Craps/wager), as often as you like
-4. [See your points and winnings](#/Players/getPlayer): \`GET /v1/players/me\`
+1. [Sign up](#/Players/createPlayer)
+2. [Start Beat That](#/Beat%20That/createBeatThatGame) and [play a round](#/Beat%20That/playRound), as often as you like
+3. [Open a craps table](#/Craps/createCrapsGame) and [make a wager](#/Craps/wager)
+4. [See your points](#/Players/getPlayer), [your balance](#/Accounts/getAccount) and [your ledger](#/Accounts/listEntries)
+
+### Go on to the whole craps table
+5. [List what you can bet](#/Craps/listChoices), and [place bets](#/Craps/placeBets)
+6. [Change a bet](#/Craps/changeBet), [take it down](#/Craps/removeBet), or [roll the dice](#/Craps/rollCraps)
+7. [Simulate a strategy](#/Craps/simulateCraps) over a thousand sessions
 
 Or play at the [web table](${basePath}/).`;
 

@@ -12,8 +12,15 @@ export interface GameType<P extends Play = Play, E extends GameEvent = GameEvent
   readonly id: string;
   readonly title: string;
   readonly maxSeats: number;
-  /** Its key in a player's stats, the counts kept there, and the one that ranks the leaderboard. */
-  readonly stats: { readonly key: string; readonly names: readonly string[]; readonly score: string };
+  readonly stats: {
+    /** Its key in a player's stats. */
+    readonly key: string;
+    readonly names: readonly string[];
+    /** Those that can fall below 0. */
+    readonly signed?: readonly string[];
+    /** The one that ranks the leaderboard. */
+    readonly score: string;
+  };
   /** The schemas of what is stored: a game, and the events of one action. */
   readonly state: z.ZodType<GameState<P>>;
   readonly events: z.ZodType<{ events: (E | SharedEvent)[] }>;
@@ -39,6 +46,8 @@ export interface GameType<P extends Play = Play, E extends GameEvent = GameEvent
   /** What an event says that each player won or lost. The audit compares it with the ledger. */
   winnings(event: E | SharedEvent, play: P, add: (playerId: string, net: number) => void): void;
   narrate(event: E | SharedEvent, nameOf: NameOf): string;
+  /** For a game that keeps points: one line, to end its story with. */
+  narratePoints?(game: Game<P>, nameOf: NameOf): string;
   /** The seats, the rules and this type's own fields, as readers see them. */
   view(game: Game<P>, nameOf: NameOf): object;
   /** An event as readers see it, if that is more than is stored. `play` is the game as it is now. */

@@ -4,11 +4,11 @@ import { z } from "zod";
 export const MAX_PLAYERS_PER_GAME = 200;
 export const MAX_LOADED_DICE = 10_000;
 
-export const GameStatus = z.enum(["open", "ended"]);
-export const EndReason = z.enum(["finished", "quit", "bust"]);
+export const GameStatus = z.enum(["open", "ended"]).meta({ id: "GameStatus" });
+export const EndReason = z.enum(["finished", "quit", "bust"]).meta({ id: "EndReason" });
 export type EndReason = z.infer<typeof EndReason>;
-export const Visibility = z.enum(["private", "public"]);
-export const SeatStatus = z.enum(["seated", "left"]);
+export const Visibility = z.enum(["private", "public"]).meta({ id: "Visibility" });
+export const SeatStatus = z.enum(["seated", "left"]).meta({ id: "SeatStatus" });
 
 const Seat = z.object({
   playerId: z.string(),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Count } from "./counts.js";
 
 export type RefusalCode =
   | "invalid-request"
@@ -33,15 +34,15 @@ export type RefusalCode =
 export const RefusalFacts = z
   .object({
     errors: z
-      .array(z.object({ pointer: z.string(), detail: z.string() }))
+      .array(z.object({ pointer: z.string(), detail: z.string() }).meta({ id: "FieldError" }))
       .describe("invalid-request: each wrong field."),
     id: z.string().describe("external-id-taken: its holder. player-seated: the player."),
     playerId: z.string().describe("not-your-turn, arrangement-due: whose turn it is."),
-    version: z.int().describe("stale-version: the game's version now."),
-    balance: z.int().describe("insufficient-funds: the coins that are free."),
-    required: z.int().describe("insufficient-funds: the coins that it needs."),
-    min: z.int().describe("bet-out-of-limits: the least that the bet may come to."),
-    max: z.int().describe("bet-out-of-limits, limit-exceeded: the most."),
+    version: Count.describe("stale-version: the game's version now."),
+    balance: Count.describe("insufficient-funds: the coins that are free."),
+    required: Count.describe("insufficient-funds: the coins that it needs."),
+    min: Count.describe("bet-out-of-limits: the least that the bet may come to."),
+    max: Count.describe("bet-out-of-limits, limit-exceeded: the most."),
     rollableAt: z.string().describe("betting-open: when the dice can be rolled."),
   })
   .partial();

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Action } from "./action.js";
+import { CoinChange } from "./counts.js";
 import type { LeaveReason } from "./events.js";
 import {
   actsFor,
@@ -95,7 +96,7 @@ export const SeatView = z.object({
   playerId: z.string(),
   name: z.string(),
   status: SeatStatus,
-  net: z.int().describe("Coins won less coins lost in this game."),
+  net: CoinChange.describe("Coins won less coins lost in this game."),
 });
 export type SeatView = z.infer<typeof SeatView>;
 

@@ -1,6 +1,7 @@
 // What a simulation found.
 import { z } from "zod";
 import { Coins, commonDivisor } from "../rules/coins.js";
+import { CoinChange, Count, Ordinal } from "../rules/counts.js";
 import { Refusal } from "../rules/refusal.js";
 import type { Plan } from "./plan.js";
 import type { Total } from "./tally.js";
@@ -12,18 +13,20 @@ const Rate = z.number().min(0).max(1);
 export const Report = z
   .object({
     seed: z.int().describe("Send it again for the same dice."),
-    sessions: z.int(),
-    rolls: z.int().describe("Over all sessions, without playOutRolls."),
-    playOutRolls: z.int().describe("The rolls that decided what still rode when sessions stopped."),
+    sessions: Ordinal,
+    rolls: Count.describe("Over all sessions, without playOutRolls."),
+    playOutRolls: Count.describe("The rolls that decided what still rode when sessions stopped."),
     wagered: Coins.describe("All settled stakes, pushes included."),
-    net: z.int().describe("The player's gain over all sessions."),
+    net: CoinChange.describe("The player's gain over all sessions."),
     edge: z.number().nullable().describe("The house's measured edge: -net / wagered. Null if nothing was wagered."),
     edgeStandardError: z.number().nullable().describe("Null if fewer than two shooters' hands settled a bet."),
     winRate: Rate.describe("The share of sessions that ended ahead."),
     bustRate: Rate.describe("The share that ended with too little for the strategy's cheapest bet."),
-    finalBankroll: z.object({ mean: z.number(), min: Coins, p5: Coins, median: Coins, p95: Coins, max: Coins }),
+    finalBankroll: z
+      .object({ mean: z.number(), min: Coins, p5: Coins, median: Coins, p95: Coins, max: Coins })
+      .meta({ id: "Distribution" }),
     histogram: z
-      .array(z.object({ from: Coins, to: Coins, sessions: z.int() }))
+      .array(z.object({ from: Coins, to: Coins, sessions: Count }).meta({ id: "HistogramBin" }))
       .describe(`Final bankrolls, in up to ${MAX_BINS} equal bins. Both ends are included.`),
   })
   .meta({ id: "SimulationReport" });

@@ -7,21 +7,23 @@ const MAX_STRATEGY_BETS = 40;
 const Progression = z.enum(["reset", "keep", "press", "double"]);
 export type Progression = z.infer<typeof Progression>;
 
-const Conditions = z.strictObject({
-  point: z
-    .union(
-      [z.enum(["on", "off"]), z.array(z.int().min(2).max(12)).min(1).max(10)],
-      'Expected "on", "off" or a list of numbers',
-    )
-    .optional()
-    .describe("Only while a point is set, while none is, or while it is one of these numbers."),
-  comeBetsBelow: z
-    .int()
-    .min(1)
-    .max(20)
-    .optional()
-    .describe("Only while fewer come and don't come bets than this are on the table."),
-});
+const Conditions = z
+  .strictObject({
+    point: z
+      .union(
+        [z.enum(["on", "off"]), z.array(z.int().min(2).max(12)).min(1).max(10)],
+        'Expected "on", "off" or a list of numbers',
+      )
+      .optional()
+      .describe("Only while a point is set, while none is, or while it is one of these numbers."),
+    comeBetsBelow: z
+      .int()
+      .min(1)
+      .max(20)
+      .optional()
+      .describe("Only while fewer come and don't come bets than this are on the table."),
+  })
+  .meta({ id: "BetConditions" });
 
 export const StrategyBet = z
   .strictObject({

@@ -2,8 +2,8 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { type Client, createClient, eachItem, ProblemError, type Schemas, unwrap } from "../client/index.js";
+import { forgetAllTokens, savedToken, saveToken } from "./saved-players.js";
 
-const TOKEN = "dicehall.token";
 export const BASE_URL = new URL(".", location.href).href;
 
 export interface Session {
@@ -15,7 +15,7 @@ export interface Session {
 export async function signIn(token: string): Promise<Session> {
   const client = createClient({ baseUrl: BASE_URL, token });
   const me = await unwrap(client.GET("/v1/players/{id}", { params: { path: { id: "me" } } }));
-  localStorage.setItem(TOKEN, token);
+  saveToken(token);
   return { client, token, me };
 }
 
@@ -25,13 +25,13 @@ export async function signUp(name: string): Promise<Session> {
 }
 
 export function signOut(): void {
-  localStorage.removeItem(TOKEN);
+  forgetAllTokens();
   location.assign(BASE_URL);
 }
 
 /** Null if nobody has played here, or the server no longer knows their token. */
 export async function resumeSession(): Promise<Session | null> {
-  const token = localStorage.getItem(TOKEN);
+  const token = savedToken();
   try {
     return token === null ? null : await signIn(token);
   } catch (error) {

@@ -27,7 +27,7 @@ test("the web table plays, invites and follows a game", async () => {
 test("Swagger UI plays", async () => {
   const page = await openPage(proxy, "/dice/docs");
   await execute(page, "Sign up", "createPlayer");
-  const { id } = await execute(page, "open a craps table", "createCrapsGame");
+  const { id } = await execute(page, "Open a craps table", "createCrapsGame");
   expect(await execute(page, "make a wager", "wager")).toMatchObject({ status: 200, game: { id } });
   expect(await page.getByRole("link", { name: "web table" }).getAttribute("href")).toBe("/dice/");
 });

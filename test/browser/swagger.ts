@@ -1,15 +1,44 @@
 import { expect } from "vitest";
 import { expectText } from "./support.js";
 
-/** Follows a link of the guide and presses Execute, changing nothing. */
+export const blockOf = (page, operationId) => page.locator(`.opblock[id$="-${operationId}"]`);
+
+export function expectInView(locator) {
+  const isInView = (element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top >= 0 && bottom <= innerHeight + 1 && bottom > top;
+  };
+  return expect.poll(() => locator.evaluate(isInView)).toBe(true);
+}
+
+/** Presses Execute in an open operation, changing nothing, and returns the answer. */
+export async function pressExecute(page, operationId) {
+  const block = blockOf(page, operationId);
+  const path = (await block.locator(".opblock-summary-path").getAttribute("data-path")).replaceAll(
+    /\{\w+\}/gu,
+    "[^/]+",
+  );
+  const method = await block.locator(".opblock-summary-method").innerText();
+  const answering = page.waitForResponse(
+    (answer) => answer.request().method() === method && new RegExp(`${path}(?:\\?|$)`, "u").test(answer.url()),
+  );
+  await block.getByRole("button", { name: "Execute" }).click();
+  const answer = await answering;
+  await expectText(block.locator(".live-responses-table .response-col_status"), String(answer.status()));
+  return { ...(answer.status() !== 204 && (await answer.json())), status: answer.status() };
+}
+
+/** Follows a link of the guide, which must bring its Execute button into view, and presses that. */
 export async function execute(page, link, operationId) {
   await page.locator(".info").getByRole("link", { name: link }).click();
-  const operation = page.locator(`.opblock.is-open[id$="-${operationId}"]`);
-  const isInView = () => operation.evaluate((block) => Math.abs(block.getBoundingClientRect().top) < innerHeight / 2);
-  await expect.poll(isInView).toBe(true);
-  const answering = page.waitForResponse(/\/v1\//u);
-  await operation.getByRole("button", { name: "Execute" }).click();
-  const answer = await answering;
-  await expectText(operation.locator(".live-responses-table .response-col_status"), String(answer.status()));
-  return { status: answer.status(), ...(await answer.json()) };
+  await expectInView(blockOf(page, operationId).getByRole("button", { name: "Execute" }));
+  return pressExecute(page, operationId);
+}
+
+/** Opens an operation that the guide does not link to. */
+export async function unfold(page, operationId) {
+  const block = blockOf(page, operationId);
+  await block.locator(".opblock-summary-control").click();
+  await block.getByRole("button", { name: "Execute" }).waitFor();
+  return block;
 }

@@ -10,5 +10,5 @@ test("the README's curl lines play both games", async () => {
 
   expect([code, stderr]).toEqual([0, ""]);
   expect(stdout).toMatch(/Ana made \d{3}\.[^]*round 1\. Points: Ana \d, Computer \d\./u);
-  expect(stdout).toMatch(/Ana rolled \d \+ \d = \d+\. .* Ana (wins|loses) 10 coins\./u);
+  expect(stdout).toMatch(/Ana rolled \d \+ \d = \d+\. .* Ana (wins|loses) 10 coins\.\nBalance: (1010|990) coins\.\n$/u);
 });

@@ -3,13 +3,19 @@ import { MAX_FUNDED_BALANCE } from "../../rules/coins.js";
 import { invalid, Refusal } from "../../rules/refusal.js";
 import type { Db } from "../../store/core/database.js";
 import type { AccountRow, EntryRow } from "../../store/core/rows.js";
-import { countAccounts, listAccounts, listEntries, selectAccounts } from "../../store/queries/accounts.js";
-import { type Caller, householdOf, notFound } from "../core/callers.js";
+import {
+  countAccounts,
+  listAccounts,
+  listEntries,
+  oldestAccount,
+  selectAccounts,
+} from "../../store/queries/accounts.js";
+import { type Caller, householdOf, notFound, requirePlayer } from "../core/callers.js";
 import type { Hall } from "../core/hall.js";
 import { Id } from "../core/ids.js";
 import { Cursor, type Page, type Paging } from "../core/pagination.js";
 import { type ReplayCodec, write, type WriteRequest, type Written } from "../core/writes.js";
-import { playerVisibleTo, ownPlayer } from "../players/households.js";
+import { ownPlayer, playerVisibleTo } from "../players/households.js";
 import { readAnswer, writeDocument } from "../stored/documents.js";
 import { newAccount, open, post, StoredAccount } from "./ledger.js";
 
@@ -65,8 +71,16 @@ async function visibleAccount(db: Db, caller: Caller, account: AccountRow | unde
   return account;
 }
 
+/** `me` is the caller's oldest account, which is the one that a new seat would use. */
+async function resolveAccountId(hall: Hall, caller: Caller, id: string): Promise<string> {
+  if (id !== "me") return id;
+  const account = await oldestAccount(hall.store.reader, requirePlayer(caller).playerId);
+  if (account) return account.id;
+  throw new Refusal("not-found", "You have no account yet. Start a game of craps, or open one with POST /v1/accounts.");
+}
+
 export async function readAccount(hall: Hall, caller: Caller, id: string): Promise<AccountRow> {
-  const [account] = await selectAccounts(hall.store.reader, [id]);
+  const [account] = await selectAccounts(hall.store.reader, [await resolveAccountId(hall, caller, id)]);
   return visibleAccount(hall.store.reader, caller, account);
 }
 
@@ -95,28 +109,26 @@ export async function pageOfEntries(
   accountId: string,
   paging: Paging,
 ): Promise<Page<EntryRow>> {
-  await readAccount(hall, caller, accountId);
+  const { id } = await readAccount(hall, caller, accountId);
   return ENTRIES.page(
     paging,
-    (window) => listEntries(hall.store.reader, accountId, window),
+    (window) => listEntries(hall.store.reader, id, window),
     ({ seq }) => seq,
   );
 }
 
-export function adjustAccount(
+export async function adjustAccount(
   hall: Hall,
   request: WriteRequest,
-  accountId: string,
+  id: string,
   { amount, note }: { amount: number; note: string },
 ): Promise<Written<AccountRow>> {
   const { caller } = request;
+  const accountId = await resolveAccountId(hall, caller, id);
   return write(hall, request, { accountId }, ACCOUNT_CODEC, async (batch) => {
     const account = await visibleAccount(await batch.forReading(), caller, batch.accounts.get(accountId));
     if (caller.kind === "player" && caller.playerId === account.playerId) {
-      throw new Refusal(
-        "forbidden",
-        "Only the operator or the owner's manager can adjust an account.",
-      );
+      throw new Refusal("forbidden", "Only the operator or the owner's manager can adjust an account.");
     }
     requireWithinCap(hall, caller, Math.abs(amount), "an adjustment");
     const balance = account.balance + amount;

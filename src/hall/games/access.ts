@@ -20,6 +20,5 @@ export function mayRead({ caller, watchKey }: Reader, game: Game): boolean {
 
 export function requireAtTable(caller: Caller, game: Game): void {
   if (!mayRead({ caller }, game)) throw notFound("game");
-  if (!sitsAtTable(caller, game))
-    throw new Refusal("forbidden", "You can watch this game, but must join it to play.");
+  if (!sitsAtTable(caller, game)) throw new Refusal("forbidden", "You can watch this game, but must join it to play.");
 }

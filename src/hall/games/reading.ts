@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { onlyOwnSeat } from "../../rules/action.js";
 import type { GameType } from "../../rules/game-type.js";
-import type { Game, Play } from "../../rules/game.js";
+import { type Game, type Play, seatOf } from "../../rules/game.js";
 import type { Db } from "../../store/core/database.js";
 import { type AccountRow, type GameStateRow, idsIn, type PageWindow } from "../../store/core/rows.js";
 import { selectAccounts } from "../../store/queries/accounts.js";
@@ -22,7 +22,7 @@ import type { NamedGame, Names, Update } from "../core/updates.js";
 import { ownPlayer, resolvePlayerId } from "../players/households.js";
 import { loadNames } from "../players/names.js";
 import { type NumberedEvent, parseEvents, parseState } from "../stored/games.js";
-import { mayRead, type Reader, requireAtTable } from "./access.js";
+import { mayRead, type Reader, requireAtTable, sitsAtTable } from "./access.js";
 
 /** The rows of this type among some ids, in the order of the ids, with the names of their players. */
 async function loadRows(db: Db, type: GameType, ids: string[]): Promise<{ rows: GameStateRow[]; names: Names }> {
@@ -162,4 +162,11 @@ export async function pageOfEvents(
     events: await loadEvents(hall, type, gameId, after, until),
     nextCursor: until < game.version ? EVENTS.write(until) : null,
   };
+}
+
+/** The account of the reader's own seat, if it has one. */
+export async function ownAccountIn(hall: Hall, caller: Caller, game: Game): Promise<AccountRow | null> {
+  const seat = caller.kind === "player" && sitsAtTable(caller, game) ? seatOf(game, caller.playerId) : undefined;
+  const [account] = await selectAccounts(hall.store.reader, seat?.accountId ? [seat.accountId] : []);
+  return account ?? null;
 }

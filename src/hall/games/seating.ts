@@ -6,7 +6,7 @@ import { type Game, type GameState, isBarred, type Play, seatOf } from "../../ru
 import { Refusal } from "../../rules/refusal.js";
 import { join } from "../../rules/seats.js";
 import type { PlayerRow } from "../../store/core/rows.js";
-import { listAccounts } from "../../store/queries/accounts.js";
+import { oldestAccount } from "../../store/queries/accounts.js";
 import { listMemberGameIds } from "../../store/queries/games.js";
 import { newAccount } from "../accounts/ledger.js";
 import { type Caller, callerHousehold, forbiddenToGameToken, notFound, requirePlayer } from "../core/callers.js";
@@ -35,7 +35,7 @@ async function accountFor(
   if (accountId === undefined) {
     if (!action.type.needsAccount(action.play)) return null;
     const isNew = pending.newPlayers.some(({ id }) => id === playerId);
-    accountId = isNew ? undefined : (await listAccounts(await batch.forReading(), playerId, FIRST))[0]?.id;
+    accountId = isNew ? undefined : (await oldestAccount(await batch.forReading(), playerId))?.id;
   }
   if (accountId === undefined) {
     const account = newAccount(hall, playerId);
@@ -45,7 +45,10 @@ async function accountFor(
   await batch.accounts.load([accountId]);
   const account = batch.accounts.get(accountId) ?? pending.newAccounts.find(({ id }) => id === accountId);
   if (account?.playerId !== playerId)
-    throw new Refusal("not-found", "That player has no such account. accountId must belong to the player being seated.");
+    throw new Refusal(
+      "not-found",
+      "That player has no such account. accountId must belong to the player being seated.",
+    );
   return accountId;
 }
 

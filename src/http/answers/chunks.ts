@@ -1,8 +1,11 @@
 // Answers that are written in chunks, no faster than their reader takes them.
 import { once } from "node:events";
 import type { ServerResponse } from "node:http";
+import { pipeline, Readable } from "node:stream";
+import { createGzip } from "node:zlib";
 import type { FastifyReply } from "fastify";
 import { logFieldsFor } from "../../hall/core/errors.js";
+import { varyBy } from "./vary.js";
 
 /** How long a reader may leave its buffers full before it is dropped. */
 const DOWNLOAD_STALL_MS = 60_000;
@@ -48,4 +51,13 @@ export async function sendChunks(
   } finally {
     socket.off("close", hangUp);
   }
+}
+
+/** A long text, compressed if the caller accepts that. */
+export function sendDownload(reply: FastifyReply, headers: Record<string, string>, chunks: Chunks): Promise<void> {
+  varyBy(reply, "Accept-Encoding");
+  if (reply.request.accepts().encoding(["gzip", "identity"]) !== "gzip") return sendChunks(reply, headers, chunks);
+  // A failure destroys the gzip stream, and so reaches its reader.
+  const gzipped: Chunks = (stop) => pipeline(Readable.from(chunks(stop)), createGzip(), () => undefined);
+  return sendChunks(reply, { ...headers, "content-encoding": "gzip" }, gzipped);
 }

@@ -1,7 +1,14 @@
 import type { RefusalCode } from "../../rules/refusal.js";
 
 /** The codes that only HTTP has. */
-type HttpCode = "too-large" | "unsupported-media-type" | "rate-limited" | "internal";
+type HttpCode =
+  | "method-not-allowed"
+  | "precondition-failed"
+  | "range-not-satisfiable"
+  | "too-large"
+  | "unsupported-media-type"
+  | "rate-limited"
+  | "internal";
 
 export class HttpRefusal extends Error {
   constructor(
@@ -20,6 +27,7 @@ export const STATUS_OF = {
   "signup-closed": 403,
   "loaded-dice-disabled": 403,
   "not-found": 404,
+  "method-not-allowed": 405,
   "game-ended": 409,
   "game-full": 409,
   "already-seated": 409,
@@ -35,8 +43,10 @@ export const STATUS_OF = {
   "bet-locked": 409,
   "external-id-taken": 409,
   "player-seated": 409,
+  "precondition-failed": 412,
   "too-large": 413,
   "unsupported-media-type": 415,
+  "range-not-satisfiable": 416,
   "insufficient-funds": 422,
   "bet-out-of-limits": 422,
   "not-an-arrangement": 422,

@@ -24,11 +24,11 @@ export const Problem = z
   .object({
     type: z.literal("about:blank"),
     title: z.string(),
-    status: z.int(),
-    code: z.enum(PROBLEM_CODES).describe("Stable: programs should decide by this."),
+    status: z.int().min(400).max(599),
+    code: z.enum(PROBLEM_CODES).meta({ id: "ProblemCode", description: "Stable: programs should decide by this." }),
     detail: z.string().describe("What was wrong, and what would be right."),
     ...RefusalFacts.shape,
-    retryAfter: z.int().describe("rate-limited: the seconds to wait.").optional(),
+    retryAfter: z.int().min(1).max(60).describe("rate-limited: the seconds to wait.").optional(),
   })
   .meta({ id: "Problem" });
 
@@ -51,6 +51,12 @@ function frameworkRefusal(error: unknown): AnyRefusal | undefined {
   ))
     return undefined;
   if (error.statusCode === 413) return new HttpRefusal("too-large", `A body is at most ${MAX_BODY_BYTES} bytes.`);
+  if (error.statusCode === 412)
+    return new HttpRefusal(
+      "precondition-failed",
+      "The file does not meet the request's If-Match or If-Unmodified-Since.",
+    );
+  if (error.statusCode === 416) return new HttpRefusal("range-not-satisfiable", "That Range lies outside the file.");
   if (error.statusCode === 415) return wrongMediaType();
   if ([403, 404, 414].includes(error.statusCode)) return new Refusal("not-found", "There is nothing at that path.");
   return invalid(
@@ -73,11 +79,15 @@ function refusalFor(failure: unknown): AnyRefusal {
       );
 }
 
+/** @fastify/static puts the Content-Range of a 416 on its error. */
+const WithHeaders = z.object({ headers: z.record(z.string(), z.string()) });
+
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const expected = error instanceof Refusal || error instanceof HttpRefusal ? error : frameworkRefusal(error);
   if (!expected) request.failure = logFieldsFor(error);
   const problem = problemOf(expected ?? refusalFor(error));
   request.problemCode = problem.code;
+  if (problem.status === 416) reply.headers(WithHeaders.safeParse(error).data?.headers ?? {});
   if (problem.status === 401) reply.header("www-authenticate", "Bearer");
   if (problem.status === 429 || problem.status === 503) reply.header("retry-after", problem.retryAfter ?? 1);
   reply.code(problem.status).type(PROBLEM_TYPE).send(JSON.stringify(problem));
@@ -92,12 +102,12 @@ function unreadable(code: string): AnyRefusal {
   );
 }
 
-/** For bytes that never became a request, and so have no Fastify reply. */
+/** For bytes that never became a request, and so have no Fastify reply. Their Origin is unknown, and the problem is no secret. */
 export function refuseConnection(error: { code: string }, socket: Socket): void {
   if (socket.writable) {
     const problem = problemOf(unreadable(error.code));
     const body = JSON.stringify(problem);
-    const headers = `Connection: close\r\nContent-Type: ${PROBLEM_TYPE}\r\nContent-Length: ${Buffer.byteLength(body)}`;
+    const headers = `Access-Control-Allow-Origin: *\r\nConnection: close\r\nContent-Type: ${PROBLEM_TYPE}\r\nContent-Length: ${Buffer.byteLength(body)}`;
     socket.write(`HTTP/1.1 ${problem.status} ${problem.title}\r\n${headers}\r\n\r\n${body}`);
   }
   socket.destroy();

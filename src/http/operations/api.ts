@@ -7,26 +7,31 @@ import type { WriteRequest } from "../../hall/core/writes.js";
 import { basePathOf } from "../answers/base-path.js";
 import type { EventStreams } from "../answers/event-streams.js";
 import { MAX_BODY_BYTES } from "../answers/problems.js";
-import { type InputOf, type InputShape, type Operation, takesKey } from "./operation.js";
+import { addEtag, prefersText } from "./negotiation.js";
+import { hasEtag, type InputOf, type InputShape, type Operation, takesKey } from "./operation.js";
 import { routeSchema } from "./route-schema.js";
 import { idempotencyKeyOf, serializerCompiler, validatorCompiler } from "./validation.js";
 
 declare module "fastify" {
   interface FastifyRequest {
-    /** A write's parameters, query and body, before validation adds defaults. */
-    asSent: object;
+    /** The parameters, query and body, before validation adds defaults. */
+    asSent: { params: unknown; query: unknown; body: unknown };
   }
 }
 
 export interface RequestContext extends WriteRequest {
   request: FastifyRequest;
   reply: FastifyReply;
+  /** Whether the caller asked for the type that the operation `offers`. */
+  wantsText: boolean;
 }
 
 export interface Result<Body> {
   answer: Body;
   replayed?: boolean;
   location?: string;
+  /** Makes the answer for a caller who asked for text/plain. */
+  text?: () => string;
 }
 
 /** What a handler returns when it has sent the answer by itself. */
@@ -76,7 +81,8 @@ export class Api {
       schema: routeSchema(operation),
       bodyLimit: MAX_BODY_BYTES,
       onRequest: operation.token === "ignored" ? [] : (request) => this.authorize(operation, request),
-      preValidation: operation.method === "GET" ? [] : noteAsSent,
+      preValidation: noteAsSent,
+      onSend: hasEtag(operation) ? [addEtag] : [],
       handler: (request, reply) => this.answer(route, request, reply),
     });
   }
@@ -95,12 +101,14 @@ export class Api {
     const key = takesKey(operation) ? idempotencyKeyOf(request) : undefined;
     const retry =
       key === undefined ? undefined : { key, operationId: operation.id, sent: request.asSent, withDefaults: input };
-    const result = await route.handle(input, { caller: request.caller, retry, request, reply });
+    const wantsText = operation.offers !== undefined && prefersText(operation.offers, request, reply);
+    const result = await route.handle(input, { caller: request.caller, retry, request, reply, wantsText });
     if (result === SENT) return reply;
 
     if (result.replayed === true) reply.header("idempotent-replayed", "true");
     if (result.location !== undefined) reply.header("location", this.basePath + result.location);
     reply.code(operation.status ?? 200).header("cache-control", "no-store");
+    if (wantsText && result.text) return reply.type("text/plain; charset=utf-8").send(result.text());
     return operation.status === 204 ? reply.send() : reply.send(result.answer);
   }
 }

@@ -1,15 +1,10 @@
 import { stringify } from "csv-stringify/sync";
 import { yieldToWrites } from "../../hall/core/long-reads.js";
 import type { Page, Paging } from "../../hall/core/pagination.js";
-import { sendChunks } from "../answers/chunks.js";
+import { sendDownload } from "../answers/chunks.js";
 import { type RequestContext, SENT } from "./api.js";
 
 const ROWS_PER_CHUNK = 500;
-
-export function wantsCsv({ request, reply }: RequestContext): boolean {
-  reply.header("vary", [reply.getHeader("vary"), "Accept"].filter(Boolean).join(", "));
-  return request.accepts().type(["application/json", "text/csv"]) === "text/csv";
-}
 
 function csvOf(rows: object[], columns: string[], isFirst: boolean): string {
   return stringify(rows, {
@@ -37,7 +32,7 @@ export async function sendCsv(
     "content-type": "text/csv; charset=utf-8",
     "content-disposition": `attachment; filename="${name}.csv"`,
   };
-  await sendChunks(reply, headers, async function* () {
+  await sendDownload(reply, headers, async function* () {
     yield csvOf(page.data, columns, true);
     while (page.nextCursor !== null) {
       await yieldToWrites();

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import type { ProblemCode } from "../answers/problem-codes.js";
 
+export type TextType = "text/csv" | "text/plain";
+
 /** The one declaration of a route. */
 export interface Operation<Shape extends InputShape = InputShape, Answer extends z.ZodType = z.ZodType> {
   method: "GET" | "POST" | "PATCH" | "DELETE";
@@ -23,8 +25,10 @@ export interface Operation<Shape extends InputShape = InputShape, Answer extends
   /** What the answer is, in words. */
   answers: string;
   answer: Answer;
-  /** A media type that the handler may send by itself: beside JSON for CSV, and in its place otherwise. */
-  sends?: "text/csv" | "text/event-stream" | "text/plain";
+  /** A media type that the handler sends by itself, in place of JSON. For a stream, `answer` is one message. */
+  sends?: "text/event-stream" | "text/plain";
+  /** One that a caller can ask for with `Accept`. */
+  offers?: TextType;
   /** Beside those that every operation of its kind has. */
   problems?: ProblemCode[];
 }
@@ -36,3 +40,8 @@ export function takesKey({ method, idempotent }: Operation): boolean {
 export type InputShape = Partial<{ params: z.ZodObject; query: z.ZodObject; body: z.ZodType }> & z.ZodRawShape;
 
 export type InputOf<Shape extends InputShape> = z.output<z.ZodObject<Shape>>;
+
+/** Whether its JSON answers carry an ETag. */
+export function hasEtag({ method, token, sends }: Operation): boolean {
+  return method === "GET" && token !== "ignored" && sends === undefined;
+}

@@ -3,7 +3,7 @@ import type { FastifySchema } from "fastify";
 import { z } from "zod";
 import { PROBLEM_CODES, type ProblemCode, STATUS_OF } from "../answers/problem-codes.js";
 import { Problem, PROBLEM_TYPE } from "../answers/problems.js";
-import { type Operation, takesKey } from "./operation.js";
+import { hasEtag, type Operation, takesKey } from "./operation.js";
 
 /** A field in a part that the route does not take is a mistake too, and must not be ignored. */
 const Nothing = z.strictObject({});
@@ -32,17 +32,20 @@ function problemsOf(operation: Operation): ProblemCode[] {
 }
 
 function successOf(operation: Operation): object {
-  const { status, answers: description, answer, sends } = operation;
+  const { status, answers: description, answer, sends, offers } = operation;
   const headers = {
+    ...(hasEtag(operation) && { ETag: z.string().describe("Send it back as If-None-Match when you poll.") }),
     ...(status === 201 && { Location: z.string().describe("Where it can be read.") }),
     ...(takesKey(operation) && { "Idempotent-Replayed": z.literal("true").describe("This is a stored answer.") }),
   };
-  const json = { "application/json": { schema: answer } };
-  const text = sends && { [sends]: { schema: z.string() } };
+  const content = {
+    [sends ?? "application/json"]: { schema: answer },
+    ...(offers && { [offers]: { schema: z.string() } }),
+  };
   return {
     description,
     ...(Object.keys(headers).length > 0 && { headers }),
-    ...(status === 204 ? { type: "null" } : { content: sends === "text/csv" ? { ...json, ...text } : (text ?? json) }),
+    ...(status === 204 ? { type: "null" } : { content }),
   };
 }
 
@@ -50,6 +53,7 @@ function responsesOf(operation: Operation): Record<number, object> {
   const responses: Record<number, object> = { [operation.status ?? 200]: successOf(operation) };
   if (operation.sends === "text/event-stream")
     responses[204] = { description: "The game has ended, and nothing is left to send.", type: "null" };
+  if (hasEtag(operation)) responses[304] = { description: "It is unchanged since that ETag.", type: "null" };
   const problems = problemsOf(operation);
   for (const status of new Set(problems.map((code) => STATUS_OF[code]))) {
     const codes = problems.filter((code) => STATUS_OF[code] === status).map((code) => `\`${code}\``);

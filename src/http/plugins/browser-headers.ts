@@ -33,7 +33,15 @@ export const browserHeaders = fp<BrowserOptions>(async (app, { corsOrigins }) =>
   await app.register(cors, {
     origin: corsOrigins,
     methods: ["GET", "HEAD", "POST", "PATCH", "DELETE"],
-    exposedHeaders: ["Location", "Retry-After", "Idempotent-Replayed", "X-Request-Id", "Content-Disposition"],
+    exposedHeaders: [
+      "Location",
+      "ETag",
+      "Allow",
+      "Retry-After",
+      "Idempotent-Replayed",
+      "X-Request-Id",
+      "Content-Disposition",
+    ],
     maxAge: 7200,
     strictPreflight: false,
   });

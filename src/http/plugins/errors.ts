@@ -1,8 +1,9 @@
 import type { IncomingMessage } from "node:http";
-import type { FastifyReply, FastifyRequest } from "fastify";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import fp from "fastify-plugin";
 import { Refusal } from "../../rules/refusal.js";
 import { basePathOf } from "../answers/base-path.js";
+import { HttpRefusal } from "../answers/problem-codes.js";
 import { sendProblem } from "../answers/problems.js";
 
 /** Requests whose URL the router refused, before they reached any plugin. */
@@ -21,11 +22,22 @@ export function noRoute(method: string, basePath: string): Refusal {
   return new Refusal("not-found", `No route takes a ${method} at that path. ${basePath}/docs lists them all.`);
 }
 
+const METHODS = ["GET", "HEAD", "POST", "PATCH", "DELETE"];
+
+function refuseUnrouted(app: FastifyInstance, { raw, method, url }: FastifyRequest, reply: FastifyReply): Error {
+  const allowed = METHODS.filter((each) => app.findRoute({ method: each, url }) !== null);
+  if (allowed.length === 0 || allowed.includes(method)) return unroutable.get(raw) ?? noRoute(method, basePathOf(app));
+  reply.header("allow", [...allowed, "OPTIONS"].join(", "));
+  return new HttpRefusal("method-not-allowed", `That path takes ${allowed.join(", ")}, not ${method}.`);
+}
+
 /** Answers every error, and every unknown path, with a problem. */
 export const errors = fp(async (app) => {
   app.decorateRequest("problemCode").decorateRequest("failure");
   app.setErrorHandler(sendProblem);
-  app.setNotFoundHandler((request, reply) =>
-    sendProblem(unroutable.get(request.raw) ?? noRoute(request.method, basePathOf(app)), request, reply),
+  // Before the body is read, which could fail for a reason that matters less.
+  app.addHook("onRequest", (request, reply, done) =>
+    done(request.is404 ? refuseUnrouted(app, request, reply) : undefined),
   );
+  app.setNotFoundHandler((request, reply) => sendProblem(refuseUnrouted(app, request, reply), request, reply));
 });

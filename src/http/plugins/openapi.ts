@@ -1,9 +1,9 @@
-// Has @fastify/swagger build the OpenAPI document from the routes, whose zod schemas this turns into JSON Schema.
-import { isDeepStrictEqual } from "node:util";
+// Has @fastify/swagger build the OpenAPI document from the routes.
 import swagger, { type FastifyDynamicSwaggerOptions, type SwaggerTransform } from "@fastify/swagger";
 import fp from "fastify-plugin";
 import { z } from "zod";
-import { createSchema } from "zod-openapi";
+import { Examples } from "./openapi-examples.js";
+import { Components } from "./openapi-schemas.js";
 
 declare module "fastify" {
   interface FastifySchema {
@@ -13,32 +13,6 @@ declare module "fastify" {
 }
 
 export type Document = NonNullable<FastifyDynamicSwaggerOptions["openapi"]>;
-
-/** Collects the schemas that have an id, and leaves a $ref in their place. */
-class Components {
-  readonly schemas: Record<string, object> = {};
-
-  /** Replaces each zod schema, at any depth. */
-  convert(value: unknown, io: "input" | "output"): unknown {
-    if (value instanceof z.ZodType) {
-      const { schema, components } = createSchema(value, { io, schemaRefPath: "#/components/schemas/" });
-      for (const [id, component] of Object.entries(components)) {
-        if (!isDeepStrictEqual((this.schemas[id] ??= component), component))
-          throw new Error(
-            `${id} names two schemas. One with defaults needs one id for requests and another for answers.`,
-          );
-      }
-      return schema;
-    }
-    if (typeof value !== "object" || value === null) return value;
-    return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, this.convert(part, io)]));
-  }
-
-  /** Parameters are listed one by one, so their object must not be a $ref. */
-  parameters(part: unknown): unknown {
-    return part instanceof z.ZodObject ? this.convert(z.object(part.shape), "input") : undefined;
-  }
-}
 
 function namedExamples(examples: Record<string, unknown>): object {
   return Object.fromEntries(
@@ -62,7 +36,7 @@ export const openapi = fp<{ document: Document }>(async (app, { document }) => {
       schema: {
         ...schema,
         params: components.parameters(params),
-        querystring: components.parameters(querystring),
+        querystring: components.parameters(querystring, params),
         headers: components.parameters(headers),
         body: bodyExamples && components.convert(body, "input"),
         response: components.convert(response, "output"),
@@ -80,15 +54,25 @@ export const openapi = fp<{ document: Document }>(async (app, { document }) => {
     transformObject(built) {
       if (!("openapiObject" in built)) return built.swaggerObject;
       const { openapiObject } = built;
+      const examples = new Examples();
       for (const path of Object.values(openapiObject.paths ?? {})) {
-        for (const operation of [path?.post, path?.patch]) {
-          const body = bodies.get(operation?.operationId);
-          if (!body || !operation?.requestBody || "$ref" in operation.requestBody) continue;
-          operation.requestBody.required = body.required;
-          Object.assign(operation.requestBody.content["application/json"] ?? {}, { examples: body.examples });
+        for (const { operationId = "", requestBody, responses = {} } of [
+          path?.get,
+          path?.post,
+          path?.patch,
+          path?.delete,
+        ].flatMap((each) => each ?? [])) {
+          const body = bodies.get(operationId);
+          if (body && requestBody && "content" in requestBody) {
+            requestBody.required = body.required;
+            Object.assign(requestBody.content["application/json"] ?? {}, { examples: body.examples });
+          }
+          for (const response of Object.values(responses))
+            if ("content" in response) examples.addTo(operationId, response);
         }
       }
-      Object.assign(openapiObject.components?.schemas ?? {}, components.schemas);
+      Object.assign(components.schemas.Problem ?? {}, { examples: examples.otherProblems() });
+      Object.assign(openapiObject.components ?? {}, { schemas: components.schemas, examples: examples.problems });
       return openapiObject;
     },
   });

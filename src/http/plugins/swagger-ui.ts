@@ -1,69 +1,37 @@
+import { readFile } from "node:fs/promises";
 import fastifySwaggerUi from "@fastify/swagger-ui";
-import fp from "fastify-plugin";
+import type { FastifyInstance } from "fastify";
 import { basePathOf } from "../answers/base-path.js";
 
-/** Swagger UI's own object, which is in scope where the two functions below are pasted into its page. */
-declare const ui: {
-  preauthorizeApiKey(scheme: string, token: string): void;
-  specSelectors: { specJson(): { toJS(): { paths: Record<string, Record<string, unknown>> } } };
-  specActions: { changeParam(operation: string[], name: string, place: string, value: string): void };
-  layoutActions: { show(part: string[], isShown: boolean): void };
-};
+/** The global that the build of src/web/swagger defines in the page. */
+declare const dicehall: { plugin(system: object): object };
 
-interface Click {
-  target: { closest(selector: string): { hash: string } | null };
-  preventDefault(): void;
-}
-declare const document: {
-  addEventListener(type: "click", listener: (click: Click) => void): void;
-  getElementById(id: string): { scrollIntoView(): void } | null;
-};
+const VIEWPORT = '<meta name="viewport" content="width=device-width, initial-scale=1">';
 
-interface Answer {
-  status?: number;
-  headers?: { location?: string };
-  body?: { id?: string; token?: string };
+async function built(filename: string): Promise<{ filename: string; content: string }[]> {
+  // By way of the package's root, so that it is also found when the server runs from its source.
+  return [{ filename, content: await readFile(new URL(`../../../dist/swagger/${filename}`, import.meta.url), "utf8") }];
 }
 
-/** Runs in the browser. Takes the token from a sign-up, and fills in the id of each game or account that is created. */
-function remember(answer: Answer): Answer {
-  const { id, token } = answer.body ?? {};
-  const location = answer.headers?.location?.replace(/^.*(?=\/v1\/)/u, "");
-  if (answer.status !== 201 || id === undefined || location === undefined) return answer;
-  if (token !== undefined) ui.preauthorizeApiKey("bearer", token);
-  if (location.startsWith("/v1/players/")) return answer;
-  for (const [path, methods] of Object.entries(ui.specSelectors.specJson().toJS().paths)) {
-    if (!path.startsWith(location.replace(id, "{id}"))) continue;
-    for (const method of Object.keys(methods)) ui.specActions.changeParam([path, method], "id", "path", id);
-  }
-  return answer;
-}
-
-/** Runs in the browser. Swagger UI would open each link of the guide in a new tab, which has no token. */
-function followGuideInPlace(): void {
-  document.addEventListener("click", (click) => {
-    const link = click.target.closest('.info a[href^="#/"]');
-    if (!link) return;
-    click.preventDefault();
-    const [, tag = "", id = ""] = decodeURIComponent(link.hash).split("/");
-    ui.layoutActions.show(["operations", tag, id], true);
-    document.getElementById(`operations-${tag.replaceAll(" ", "_")}-${id}`)?.scrollIntoView();
-  });
-}
-
-export const swaggerUi = fp(async (app) => {
+export async function swaggerUi(app: FastifyInstance): Promise<void> {
+  // The page's template has no option for this tag.
+  app.addHook("onSend", async (_, reply, payload) =>
+    typeof payload === "string" && String(reply.getHeader("content-type")).startsWith("text/html")
+      ? payload.replace("<head>", `<head>${VIEWPORT}`)
+      : payload,
+  );
   await app.register(fastifySwaggerUi, {
     indexPrefix: basePathOf(app),
     routePrefix: "/docs",
-    theme: { title: "Dicehall API" },
+    theme: { title: "Dicehall API", js: await built("plugin.js"), css: await built("plugin.css") },
     // Swagger UI sets styles inline, which the policy for every other page forbids.
     staticCSP: "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'",
     uiConfig: {
       layout: "BaseLayout",
       tryItOutEnabled: true,
       defaultModelsExpandDepth: 0,
-      responseInterceptor: remember,
-      onComplete: followGuideInPlace,
+      // This function is copied into the page as text.
+      plugins: [(system: object) => dicehall.plugin(system)],
     },
   });
-});
+}

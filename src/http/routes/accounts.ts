@@ -10,22 +10,27 @@ import { EntryKind } from "../../hall/accounts/ledger.js";
 import { Id } from "../../hall/core/ids.js";
 import type { Page, Paging } from "../../hall/core/pagination.js";
 import { Coins, MAX_FUNDED_BALANCE } from "../../rules/coins.js";
+import { CoinChange, Ordinal } from "../../rules/counts.js";
 import type { Api } from "../operations/api.js";
-import { sendCsv, wantsCsv } from "../operations/csv.js";
+import { sendCsv } from "../operations/csv.js";
 import { Account, accountView } from "../views/accounts.js";
-import { IdParams, pageOf, PAGING, Time, timeOf, trimmedText } from "../views/fields.js";
+import { pageOf, PAGING, Time, timeOf, trimmedText } from "../views/fields.js";
 
 const tag = "Accounts";
 
+const AccountParams = z.object({
+  id: Id.meta({ description: "An account's id, or `me` for the one that your games use.", example: "me" }),
+});
+
 const Entry = z
   .object({
-    seq: z.int(),
+    seq: Ordinal,
     at: Time,
-    kind: EntryKind,
+    kind: EntryKind.meta({ id: "EntryKind" }),
     gameId: z.string().nullable(),
     note: z.string().nullable(),
-    balanceChange: z.int(),
-    inPlayChange: z.int(),
+    balanceChange: CoinChange,
+    inPlayChange: CoinChange,
     balance: Coins,
     inPlay: Coins,
   })
@@ -61,7 +66,8 @@ export function accountRoutes(api: Api): void {
       id: "createAccount",
       tag,
       summary: "Open an account",
-      description: "A game opens one by itself for a seat that has none.",
+      description:
+        "You rarely need this: a game opens one for a player who has none, and uses the oldest unless its seat names another.",
       input: { body: NewAccount },
       examples: { "With 500 coins": { balance: 500 } },
       status: 201,
@@ -105,7 +111,7 @@ export function accountRoutes(api: Api): void {
       id: "getAccount",
       tag,
       summary: "Read an account",
-      input: { params: IdParams },
+      input: { params: AccountParams },
       answers: "The account.",
       answer: Account,
     },
@@ -119,11 +125,11 @@ export function accountRoutes(api: Api): void {
       id: "listEntries",
       tag,
       summary: "Read an account's ledger",
-      input: { params: IdParams, query: z.strictObject(PAGING) },
+      input: { params: AccountParams, query: z.strictObject(PAGING) },
       answers:
         "One entry for each action that moved its coins, newest first. With `Accept: text/csv`, the whole ledger.",
       answer: pageOf(Entry, "EntryPage"),
-      sends: "text/csv",
+      offers: "text/csv",
     },
     async ({ params, query }, context) => {
       const read = async (paging: Paging): Promise<Page<z.infer<typeof Entry>>> => {
@@ -133,7 +139,7 @@ export function accountRoutes(api: Api): void {
           data: page.data.map((entry) => ({ ...entry, kind: EntryKind.parse(entry.kind), at: timeOf(entry.atMs) })),
         };
       };
-      return wantsCsv(context)
+      return context.wantsText
         ? sendCsv(context, "entries", Object.keys(Entry.shape), read)
         : { answer: await read(query) };
     },
@@ -147,7 +153,7 @@ export function accountRoutes(api: Api): void {
       tag,
       summary: "Add coins to an account, or take some away",
       description: "For the operator, or for the owner's manager up to MAX_OPENING_BALANCE a time.",
-      input: { params: IdParams, body: Adjustment },
+      input: { params: AccountParams, body: Adjustment },
       examples: { "Daily coins": { amount: 100, note: "Daily coins" } },
       answers: "The account.",
       answer: Account,

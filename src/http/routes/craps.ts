@@ -54,7 +54,7 @@ export const CRAPS = hostedGame(
     rules: CrapsRulesInput,
     view: CrapsView,
     events: CRAPS_EVENT_VIEWS,
-    actionFields: CrapsFields,
+    actionFields: CrapsFields.extend({}).meta({ id: "CrapsActionFields" }),
     checkAction: (action, fields: z.infer<typeof CrapsFields>) => requireRollCount(action, fields.ifRollCount),
     createExamples: {
       "A table of your own": {},
@@ -77,7 +77,7 @@ export const CRAPS = hostedGame(
           id: "wager",
           summary: "Play the classic game in one call",
           description:
-            "A pass bet, rolled until it is decided. 0 ends the game. It needs the only seat, no point and no open bet.",
+            "A pass bet, rolled until it is decided. 0 ends the game. It needs a table with one player, no point and no open bet.",
           takesGameToken: true,
           input: { params: IdParams, body: CrapsFields.extend({ amount: Coins.max(MAX_BET) }).meta({ id: "Wager" }) },
           examples: { "Wager 10": { amount: 10 }, Quit: { amount: 0 } },
@@ -87,10 +87,10 @@ export const CRAPS = hostedGame(
       },
       async ({ params, body }, context) => {
         const written = await games.decide(context, params.id, body, (action) => wager(action, body.amount));
-        const { answer, replayed } = games.show(context.caller, written);
+        const shown = games.show(context.caller, written);
         return {
-          answer: { ...answer, outcome: wagerOutcome(body.amount, written.answer.game.play.lastRoll?.outcome) },
-          replayed,
+          ...shown,
+          answer: { ...shown.answer, outcome: wagerOutcome(body.amount, written.answer.game.play.lastRoll?.outcome) },
         };
       },
     );

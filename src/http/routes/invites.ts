@@ -1,22 +1,25 @@
 import { z } from "zod";
 import { readInvite } from "../../hall/games/reading.js";
 import type { Api } from "../operations/api.js";
-import { InviteCode } from "../views/fields.js";
+import { InviteCode, TurnSeconds } from "../views/fields.js";
 import type { HostedGame } from "./games/game-api.js";
 
 export function inviteRoutes(api: Api, games: readonly HostedGame[]): void {
-  const invites: z.ZodType<object, object>[] = games.map(({ type, name, view }) =>
+  const [first, ...others] = games.map(({ type, name, view }) =>
     z
       .object({
         type: z.literal(type.id),
         gameId: z.string(),
         name: z.string().nullable(),
         rules: view.shape.rules,
-        turnSeconds: z.int().nullable(),
+        turnSeconds: TurnSeconds.nullable(),
         loaded: z.boolean(),
       })
       .meta({ id: `${name}Invite` }),
   );
+
+  if (!first) return;
+  const Invite: z.ZodType<object, object> = z.discriminatedUnion("type", [first, ...others]).meta({ id: "Invite" });
 
   api.add(
     {
@@ -27,7 +30,7 @@ export function inviteRoutes(api: Api, games: readonly HostedGame[]): void {
       summary: "See what a code invites you to",
       input: { params: z.object({ code: InviteCode.describe("In any letter case.") }) },
       answers: "What you need to decide whether to join.",
-      answer: z.union(invites).meta({ id: "Invite" }),
+      answer: Invite,
     },
     async ({ params }, { request }) => {
       const {

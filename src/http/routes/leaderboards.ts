@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { pageOfStandings } from "../../hall/scores/leaderboards.js";
+import { Ordinal } from "../../rules/counts.js";
 import type { Api } from "../operations/api.js";
-import { sendCsv, wantsCsv } from "../operations/csv.js";
+import { sendCsv } from "../operations/csv.js";
 import { Group, pageOf, PAGING } from "../views/fields.js";
 import { statsSchema } from "../views/stats.js";
 import type { HostedGame } from "./games/game-api.js";
@@ -19,10 +20,10 @@ export function leaderboardRoutes(api: Api, games: readonly HostedGame[]): void 
   const { hall } = api;
   const Standing = z
     .object({
-      rank: z.int().describe("Ties share a rank."),
+      rank: Ordinal.describe("Ties share a rank."),
       playerId: z.string(),
       name: z.string(),
-      score: z.int(),
+      score: z.int().describe("Points, or coins won less coins lost."),
       externalId: z.string().nullish(),
       group: z.string().nullish(),
       stats: statsSchema(hall.types).optional(),
@@ -41,10 +42,10 @@ export function leaderboardRoutes(api: Api, games: readonly HostedGame[]): void 
         input: { query },
         answers: "Highest first. With `Accept: text/csv`, the whole list.",
         answer: StandingPage,
-        sends: "text/csv",
+        offers: "text/csv",
       },
       async ({ query: wanted }, context) => {
-        if (!wantsCsv(context)) return { answer: await pageOfStandings(hall, type, context.caller, wanted) };
+        if (!context.wantsText) return { answer: await pageOfStandings(hall, type, context.caller, wanted) };
         const columns = [
           "rank",
           "playerId",

@@ -42,7 +42,7 @@ export function serverRoutes(api: Api): void {
       description: "For the operator.",
       input: {},
       answers: "In Prometheus's text format.",
-      answer: z.never(),
+      answer: z.string(),
       sends: "text/plain",
     },
     async (_, { caller, reply }) => {

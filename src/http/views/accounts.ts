@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { StoredAccount } from "../../hall/accounts/ledger.js";
 import { Coins } from "../../rules/coins.js";
+import { Ordinal } from "../../rules/counts.js";
 import { Time, timeOf } from "./fields.js";
 
 export const Account = z
@@ -9,7 +10,7 @@ export const Account = z
     playerId: z.string(),
     balance: Coins.describe("Free to bet."),
     inPlay: Coins.describe("Lying on tables."),
-    version: z.int().describe("The seq of the last entry."),
+    version: Ordinal.describe("The seq of the last entry."),
     createdAt: Time,
   })
   .meta({ id: "Account" });

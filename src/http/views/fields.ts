@@ -53,3 +53,5 @@ export const WatchQuery = z.strictObject({
     .optional()
     .describe("Lets a reader without a token, such as an EventSource, read this one game."),
 });
+
+export const TurnSeconds = z.int().min(5).max(604_800);

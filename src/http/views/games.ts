@@ -2,10 +2,12 @@
 import { z } from "zod";
 import type { NamedGame, Update } from "../../hall/core/updates.js";
 import { nameOfIn } from "../../hall/players/names.js";
+import { Ordinal } from "../../rules/counts.js";
+import { MAX_SIDES } from "../../rules/dice.js";
 import { LeaveReason } from "../../rules/events.js";
 import type { GameType } from "../../rules/game-type.js";
-import { EndReason, GameStatus, Visibility } from "../../rules/game.js";
-import { Time, timeOf } from "./fields.js";
+import { EndReason, GameStatus, MAX_PLAYERS_PER_GAME, Visibility } from "../../rules/game.js";
+import { Time, timeOf, TurnSeconds } from "./fields.js";
 
 const AT_TABLE_ONLY = "Null for a reader who is not at the table.";
 
@@ -16,11 +18,11 @@ const GameFields = z.object({
   externalId: z.string().nullable().describe(AT_TABLE_ONLY),
   status: GameStatus,
   endReason: EndReason.nullable(),
-  version: z.int().describe("The seq of the last event."),
+  version: Ordinal.describe("The seq of the last event."),
   hostId: z.string(),
   visibility: Visibility,
-  maxSeats: z.int(),
-  turnSeconds: z.int().nullable(),
+  maxSeats: z.int().min(1).max(MAX_PLAYERS_PER_GAME),
+  turnSeconds: TurnSeconds.nullable(),
   deadline: Time.nullable().describe("When the server will move for an idle player."),
   commitment: z.string().describe("The SHA-256 of the next draw's seed, in hex."),
   loaded: z.boolean(),
@@ -62,7 +64,7 @@ function shownEvent(event: EventSchema, prefix: string): EventSchema {
   const type = event.shape.type.value;
   return z
     .object({
-      seq: z.int().describe("Counts from 1, without gaps."),
+      seq: Ordinal.describe("Counts from 1, without gaps."),
       at: Time,
       ...event.shape,
       text: z.string().describe("One plain English line."),
@@ -76,8 +78,8 @@ const [CREATED, ...OTHER_SHARED] = [
   z.object({ type: z.literal("left"), playerId: z.string(), reason: LeaveReason }),
   z.object({
     type: z.literal("drawn"),
-    draw: z.int(),
-    sides: z.int(),
+    draw: Ordinal,
+    sides: z.int().min(2).max(MAX_SIDES),
     serverSeed: z.string(),
     clientSeeds: z.array(z.string()),
     nextCommitment: z.string(),

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { eventsOf, SHARED_EVENTS } from "../events.js";
 import type { GameType } from "../game-type.js";
 import { GameBase, gameStateOf } from "../game.js";
-import { narrateBeatThat } from "./narration.js";
-import { BEAT_THAT_EVENTS, type BeatThatEvent, BeatThatPlay, COMPUTER, openTurn } from "./play.js";
+import { narrateBeatThat, narratePoints } from "./narration.js";
+import { BEAT_THAT_EVENTS, type BeatThatEvent, BeatThatPlay, COMPUTER, openTurn, scoreboard } from "./play.js";
 import { playServerTurns, timeOut } from "./round.js";
 import { beatThatView } from "./view.js";
 
@@ -45,5 +45,6 @@ export const beatThat: GameType<BeatThatPlay, BeatThatEvent> = {
       add(playerId, (event.winners.includes(playerId) ? event.prize : 0) - rules.stake);
   },
   narrate: narrateBeatThat,
+  narratePoints: (game, nameOf) => narratePoints(scoreboard(game), nameOf),
   view: beatThatView,
 };

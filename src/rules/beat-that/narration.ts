@@ -4,8 +4,17 @@ import type { NameOf } from "../game.js";
 import { type BeatThatEvent, COMPUTER } from "./play.js";
 import { COMPUTER_NAME } from "./view.js";
 
+function withComputerName(playerName: NameOf): NameOf {
+  return (playerId) => (playerId === COMPUTER ? COMPUTER_NAME : playerName(playerId));
+}
+
+export function narratePoints(scores: { playerId: string; points: number }[], playerName: NameOf): string {
+  const nameOf = withComputerName(playerName);
+  return `Points: ${scores.map(({ playerId, points }) => `${nameOf(playerId)} ${points}`).join(", ")}.`;
+}
+
 export function narrateBeatThat(event: BeatThatEvent | SharedEvent, playerName: NameOf): string {
-  const nameOf: NameOf = (playerId) => (playerId === COMPUTER ? COMPUTER_NAME : playerName(playerId));
+  const nameOf = withComputerName(playerName);
   switch (event.type) {
     case "roundStarted":
       return `Round ${event.index}: make the ${event.goal} number${event.stake > 0 ? `, for a stake of ${inCoins(event.stake)}` : ""}.`;
@@ -16,8 +25,7 @@ export function narrateBeatThat(event: BeatThatEvent | SharedEvent, playerName: 
     case "roundEnded": {
       const isTie = event.winners.length > 1;
       const prize = event.prize > 0 ? ` and ${inCoins(event.prize)}${isTie ? " each" : ""}` : "";
-      const points = event.points.map((seat) => `${nameOf(seat.playerId)} ${seat.points}`).join(", ");
-      return `${listOf(event.winners.map(nameOf))} ${isTie ? "win" : "wins"} round ${event.index}${prize}. Points: ${points}.`;
+      return `${listOf(event.winners.map(nameOf))} ${isTie ? "win" : "wins"} round ${event.index}${prize}. ${narratePoints(event.points, playerName)}`;
     }
     case "rulesChanged": {
       const { dice, sides, goal, arrange } = event.rules;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const Goal = z.enum(["highest", "lowest"]);
+export const Goal = z.enum(["highest", "lowest"]).meta({ id: "Goal" });
 export type Goal = z.infer<typeof Goal>;
 
 export function bestNumber(dice: readonly number[], goal: Goal): number {
@@ -16,3 +16,5 @@ export function isArrangement(number: number, dice: readonly number[]): boolean 
 export function beats(number: number, other: number, goal: Goal): boolean {
   return goal === "highest" ? number > other : number < other;
 }
+
+export const DiceNumber = z.int().min(0).max(9_999_999_999);

@@ -1,12 +1,13 @@
 import { z } from "zod";
+import { Count } from "../counts.js";
 import { beats, type Goal } from "./numbers.js";
 
 export const Odds = z
   .object({
-    win: z.int().describe("Rolls whose best number beats toBeat."),
-    tie: z.int(),
-    lose: z.int(),
-    outcomes: z.int().describe("All rolls: sides to the power of dice."),
+    win: Count.describe("Rolls whose best number beats toBeat."),
+    tie: Count,
+    lose: Count,
+    outcomes: Count.describe("All rolls: sides to the power of dice."),
   })
   .meta({ id: "BeatThatOdds" });
 type Odds = z.infer<typeof Odds>;

@@ -24,5 +24,5 @@ export const BEAT_THAT_RULE_FIELDS = {
 };
 
 export const BeatThatRulesInput = z.strictObject(BEAT_THAT_RULE_FIELDS).meta({ id: "BeatThatRulesInput" });
-export const RulesChange = z.strictObject(CHANGEABLE).partial();
+export const RulesChange = z.strictObject(CHANGEABLE).partial().meta({ id: "RuleChanges" });
 export type RulesChange = z.infer<typeof RulesChange>;

@@ -1,50 +1,60 @@
 // What readers see of a game and its events.
 import { z } from "zod";
 import { Coins } from "../coins.js";
+import { Count, Ordinal } from "../counts.js";
 import type { Game, NameOf } from "../game.js";
 import { SeatView, seatView } from "../seats.js";
-import { Goal } from "./numbers.js";
+import { DiceNumber, Goal } from "./numbers.js";
 import { type BeatThatPlay, COMPUTER, openTurn, scoreboard } from "./play.js";
 import { BeatThatRulesInput } from "./requests.js";
 
 export const COMPUTER_NAME = "Computer";
 
+const Dice = z.array(z.int().min(1).max(9));
+
 const RulesView = z.object(BeatThatRulesInput.shape).meta({ id: "BeatThatRules" });
 
 export const BEAT_THAT_EVENT_VIEWS = [
-  z.object({ type: z.literal("roundStarted"), index: z.int(), goal: Goal, stake: Coins }),
-  z.object({ type: z.literal("rolled"), playerId: z.string(), dice: z.array(z.int()) }),
+  z.object({ type: z.literal("roundStarted"), index: Ordinal, goal: Goal, stake: Coins }),
+  z.object({ type: z.literal("rolled"), playerId: z.string(), dice: Dice }),
   z.object({
     type: z.literal("arranged"),
     playerId: z.string(),
-    number: z.int(),
-    best: z.int(),
+    number: DiceNumber,
+    best: DiceNumber,
     byHand: z.boolean().describe("False when the server made the number."),
   }),
   z.object({
     type: z.literal("roundEnded"),
-    index: z.int(),
+    index: Ordinal,
     playerIds: z.array(z.string()).describe("Who played in it."),
     winners: z.array(z.string()),
     prize: Coins.describe("Each winner's share of the pot."),
-    points: z.array(z.object({ playerId: z.string(), points: z.int() })).describe("Every seat's total so far."),
+    points: z
+      .array(z.object({ playerId: z.string(), points: Count }).meta({ id: "Score" }))
+      .describe("Every seat's total so far."),
   }),
   z.object({ type: z.literal("rulesChanged"), rules: RulesView }),
 ] as const;
 
-const TurnView = z.object({
-  playerId: z.string(),
-  dice: z.array(z.int()),
-  number: z.int().nullable().describe("Null until the dice are arranged."),
-  best: z.int().nullable().describe("The best number that the dice can make. Null until they are arranged."),
-});
+const TurnView = z
+  .object({
+    playerId: z.string(),
+    dice: Dice,
+    number: DiceNumber.nullable().describe("Null until the dice are arranged."),
+    best: DiceNumber.nullable().describe("The best number that the dice can make. Null until they are arranged."),
+  })
+  .meta({ id: "Turn" });
 
 const RoundView = z
   .object({
-    index: z.int().describe("Counts from 1."),
+    index: Ordinal.describe("Counts from 1."),
     status: z.enum(["open", "done"]),
-    turn: z.object({ playerId: z.string(), awaiting: z.enum(["roll", "arrangement"]) }).nullable(),
-    toBeat: z.int().nullable().describe("The best number so far."),
+    turn: z
+      .object({ playerId: z.string(), awaiting: z.enum(["roll", "arrangement"]) })
+      .meta({ id: "DueTurn" })
+      .nullable(),
+    toBeat: DiceNumber.nullable().describe("The best number so far."),
     turns: z.array(TurnView),
     winners: z.array(z.string()),
   })
@@ -52,7 +62,7 @@ const RoundView = z
 
 export const BeatThatView = z.object({
   rules: RulesView,
-  seats: z.array(SeatView.extend({ points: z.int() }).meta({ id: "BeatThatSeat" })),
+  seats: z.array(SeatView.extend({ points: Count }).meta({ id: "BeatThatSeat" })),
   round: RoundView.nullable().describe("The open round, or else the last one."),
   leaders: z.array(z.string()).describe("The seats with most points. Empty until someone has a point."),
 });

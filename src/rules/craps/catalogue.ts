@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Ordinal } from "../counts.js";
 import { BETS } from "./bet-definitions.js";
 import { Unit } from "./choices.js";
 import { houseEdge } from "./house-edge.js";
@@ -8,19 +9,25 @@ import type { CrapsRules, Spot } from "./table.js";
 import { BetLabels, betLabels, SpotView } from "./view.js";
 
 const Payout = z
-  .object({ win: z.int(), per: z.int(), when: z.string().optional().describe('What earns it, such as "on 2, 12".') })
+  .object({ win: Ordinal, per: Ordinal, when: z.string().optional().describe('What earns it, such as "on 2, 12".') })
   .meta({ id: "Payout", description: "Pays `win` coins for every `per` staked." });
 
 export const CatalogueRow = SpotView.extend({
   ...BetLabels.shape,
   pays: z.string().describe('In words, such as "7:6".'),
   payouts: z.array(Payout).describe("Each way to win."),
-  commissionPercent: z.int().describe("Of the stake for a buy bet, and of the win for a lay bet. 0 for the others."),
+  commissionPercent: z
+    .int()
+    .min(0)
+    .max(100)
+    .describe("Of the stake for a buy bet, and of the win for a lay bet. 0 for the others."),
   unit: Unit,
-  houseEdge: z.object({
-    fraction: z.string().describe('Exact, such as "7/495" or "0".'),
-    percent: z.number().describe("Rounded to four places."),
-  }),
+  houseEdge: z
+    .object({
+      fraction: z.string().describe('Exact, such as "7/495" or "0".'),
+      percent: z.number().describe("Rounded to four places."),
+    })
+    .meta({ id: "HouseEdge" }),
 }).meta({ id: "CatalogueRow" });
 type CatalogueRow = z.infer<typeof CatalogueRow>;
 

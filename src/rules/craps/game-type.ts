@@ -13,7 +13,7 @@ export const craps: GameType<CrapsPlay, CrapsEvent> = {
   id: "craps",
   title: "craps",
   maxSeats: 14,
-  stats: { key: "craps", names: ["wagered", "net"], score: "net" },
+  stats: { key: "craps", names: ["wagered", "net"], signed: ["net"], score: "net" },
   state: gameStateOf(GameBase.extend({ play: CrapsPlay })),
   events: eventsOf(z.discriminatedUnion("type", [...SHARED_EVENTS, ...CRAPS_EVENTS])),
 

@@ -41,7 +41,7 @@ export const BET_TYPES = [
 export const BetType = z.enum(BET_TYPES).meta({ id: "BetType" });
 export type BetType = z.infer<typeof BetType>;
 
-export const Call = z.enum(["on", "off"]);
+export const Call = z.enum(["on", "off"]).meta({ id: "BetCall" });
 export type Call = z.infer<typeof Call>;
 
 export const CrapsRules = z.object({
@@ -76,7 +76,9 @@ export const Bet = z.object({
 });
 export type Bet = z.infer<typeof Bet>;
 
-export const RollOutcome = z.enum(["natural", "craps", "pointSet", "pointMade", "sevenOut", "none"]);
+export const RollOutcome = z
+  .enum(["natural", "craps", "pointSet", "pointMade", "sevenOut", "none"])
+  .meta({ id: "RollOutcome" });
 export type RollOutcome = z.infer<typeof RollOutcome>;
 
 export const LastRoll = z.object({ dice: z.array(z.int()), total: z.int(), outcome: RollOutcome });

@@ -1,6 +1,7 @@
 // What readers see of a table and its events. It is worked out for each answer, so a new field also shows on old games.
 import { z } from "zod";
 import { Coins } from "../coins.js";
+import { CoinChange, Count } from "../counts.js";
 import type { SharedEvent } from "../events.js";
 import type { Game, NameOf } from "../game.js";
 import { SeatView, seatView } from "../seats.js";
@@ -11,7 +12,10 @@ import { CrapsRulesInput } from "./requests.js";
 import { spotName } from "./spots.js";
 import { BetType, Call, type CrapsRules, RollOutcome, type Spot } from "./table.js";
 
-export const SpotView = z.object({ type: BetType, number: z.int().nullable(), faces: z.array(z.int()).nullable() });
+const Face = z.int().min(1).max(6);
+const Total = z.int().min(2).max(12);
+
+export const SpotView = z.object({ type: BetType, number: Total.nullable(), faces: z.array(Face).nullable() });
 
 export const BetLabels = z.object({
   name: z.string().describe('Such as "Place 6".'),
@@ -39,9 +43,9 @@ const BetView = z
     amount: Coins,
     commission: Coins.describe("Commission paid up front, which counts as in play."),
     call: Call.nullable().describe("Null is the table's default."),
-    progress: z.array(z.int()).nullable().describe("A side bet's totals so far, in rising order. Null for other bets."),
+    progress: z.array(Total).nullable().describe("A side bet's totals so far, in rising order. Null for other bets."),
     working: z.boolean().describe("Whether it is on for the next roll."),
-    toWin: z.int().nullable().describe("The net win, or null where it depends on the dice."),
+    toWin: Coins.nullable().describe("The net win, or null where it depends on the dice."),
     removable: z.boolean(),
     ...BetLabels.shape,
   })
@@ -51,7 +55,7 @@ function betView(bet: BetRecord, rules: CrapsRules): z.infer<typeof BetView> {
   return Object.assign(betLabels(bet), bet, { toWin: toWin(bet, bet.amount, rules) });
 }
 
-const RollView = z.object({ dice: z.array(z.int()), total: z.int(), outcome: RollOutcome });
+const RollView = z.object({ dice: z.array(Face), total: Total, outcome: RollOutcome });
 
 const SettlementView = z
   .object({
@@ -60,7 +64,7 @@ const SettlementView = z
     ...SpotView.shape,
     amount: Coins,
     outcome: z.enum(["win", "lose", "push"]),
-    net: z.int().describe("The change in balance + inPlay."),
+    net: CoinChange.describe("The change in balance + inPlay."),
     staysUp: z.boolean(),
   })
   .meta({ id: "Settlement" });
@@ -73,9 +77,9 @@ export const CRAPS_EVENT_VIEWS = [
     type: z.literal("rolled"),
     playerId: z.string(),
     ...RollView.shape,
-    point: z.int().nullable().describe("The point after the roll."),
+    point: Total.nullable().describe("The point after the roll."),
     nextShooterId: z.string(),
-    moves: z.array(z.object({ betId: z.string(), number: z.int() })),
+    moves: z.array(z.object({ betId: z.string(), number: Total }).meta({ id: "BetMove" })),
     settlements: z.array(SettlementView),
   }),
 ] as const;
@@ -90,11 +94,11 @@ export function crapsEventView(
 export const CrapsView = z.object({
   rules: z.object(CrapsRulesInput.shape).meta({ id: "CrapsRules" }),
   seats: z.array(SeatView.meta({ id: "CrapsSeat" })),
-  point: z.int().nullable(),
+  point: Total.nullable(),
   shooterId: z.string().nullable(),
-  rollCount: z.int(),
+  rollCount: Count,
   rollableAt: z.iso.datetime().nullable().describe("betSeconds after the last roll. Null before the first."),
-  lastRoll: RollView.nullable(),
+  lastRoll: RollView.meta({ id: "LastRoll" }).nullable(),
   bets: z.array(BetView),
 });
 

@@ -56,3 +56,7 @@ export const insertEntries = bulkInsert<EntryRow>("Entry", {
   balance: "BIGINT",
   inPlay: "BIGINT",
 });
+
+export async function oldestAccount(db: Db, playerId: string): Promise<AccountRow | undefined> {
+  return (await listAccounts(db, playerId, { after: undefined, take: 1 }))[0];
+}

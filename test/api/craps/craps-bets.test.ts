@@ -128,7 +128,7 @@ describe("illegal bets", () => {
     [{ type: "come", number: 5 }, 409, /no come bet on 5/u],
     [{ type: "dontCome", number: 5 }, 409, /cannot be placed or raised on a number/u],
     [{ type: "passOdds" }, 409, /own pass bet/u],
-    [{ type: "field", call: "off" }, 409, /always works/u],
+    [{ type: "field", call: "off" }, 409, /is always on/u],
   ])("%j is refused with the reason", async (bet, status, reason) => {
     const table = await soloTable(app);
     const sent = table.ana.post(`${table.path}/bets`, { bets: [{ amount: 10, ...bet }] });

@@ -113,7 +113,7 @@ test.each([
   [[{ type: "field", amount: 5, when: { point: [2, 7] } }], {}, FIRST, "never has such a point"],
   [[{ type: "place", amount: 5, number: 7 }], {}, FIRST, "not on 7"],
   [[{ type: "lay", amount: 2, number: 4 }], {}, FIRST, "between 4 and"],
-  [[{ ...PASS, call: "on" }], {}, FIRST, "always works"],
+  [[{ ...PASS, call: "on" }], {}, FIRST, "is always on"],
   [[{ type: "comeOdds", multiple: 2 }, PASS], {}, FIRST, "own come bet"],
   [[{ type: "passOdds", multiple: 2, when: { point: "off" } }, PASS], {}, FIRST, "own pass bet"],
   [[{ type: "passOdds", multiple: 2, number: 6, when: { point: [8] } }, PASS], {}, FIRST, "waiting on 6"],

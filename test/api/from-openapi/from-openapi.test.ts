@@ -18,7 +18,14 @@ const app = await startApp();
 const document = await ok(app.nobody.get("/openapi.json"));
 const inlined = (part) =>
   JSON.parse(JSON.stringify(part), (_, value) =>
-    value?.$ref ? inlined(document.components.schemas[value.$ref.split("/").at(-1)]) : value,
+    value?.$ref
+      ? inlined(
+          value.$ref
+            .split("/")
+            .slice(1)
+            .reduce((parent, key) => parent[key], document),
+        )
+      : value,
   );
 const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => ({ ...inlined(operation), method, path })),

@@ -51,3 +51,51 @@ test.each(withBodies)("$operationId marks its body as required only if it is", a
   const { ana, url } = await readyFor(operation);
   expect((await ana[operation.method](url)).status === 400).toBe(operation.requestBody.required);
 });
+
+/** Each schema in the document, with the path to it. */
+function* schemasIn(value, path = []) {
+  if (typeof value !== "object" || value === null || /^examples?$/u.test(path.at(-1))) return;
+  if (typeof value.type === "string") yield [path.join("/"), value];
+  for (const [key, part] of Object.entries(value)) yield* schemasIn(part, [...path, key]);
+}
+
+const pathsWhere = (isWrong) =>
+  [...schemasIn(document)].flatMap(([path, schema]) => (isWrong(schema, path) ? path : []));
+
+test("every object has a name", () => {
+  expect(pathsWhere(({ type }, path) => type === "object" && !/^components\/schemas\/\w+$/u.test(path))).toEqual([]);
+});
+
+test("every integer has a format and bounds, and only gains, losses and seeds can be negative", () => {
+  const isLoose = ({ type, format, minimum, maximum }) =>
+    type === "integer" &&
+    !(format === "int64" ? minimum < maximum : format === "int32" && minimum >= 0 && maximum < 1e9);
+  expect(pathsWhere(isLoose)).toEqual([]);
+  const signed = new Set(pathsWhere(({ minimum }) => minimum < 0).map((path) => path.split("/").at(-1)));
+  expect(signed).toEqual(new Set(["net", "score", "balanceChange", "inPlayChange", "amount", "seed"]));
+  expect(document.components.schemas.Account.properties.balance).toMatchObject({ format: "int64", minimum: 0 });
+});
+
+test("every answer and every problem code has a recorded example", () => {
+  const { examples, schemas } = document.components;
+  for (const { operationId, responses } of operations) {
+    for (const [status, { content = {} }] of Object.entries(responses)) {
+      for (const [type, media] of Object.entries(content)) {
+        const isRecorded =
+          status < 400
+            ? media.example !== undefined
+            : Object.keys(media.examples).every((code) => examples[code].value.status === Number(status));
+        expect({ operationId, status, type, isRecorded }).toEqual({ operationId, status, type, isRecorded: true });
+      }
+    }
+  }
+  const problems = [...Object.values(examples).map(({ value }) => value), ...schemas.Problem.examples];
+  expect(new Set(problems.map(({ code }) => code))).toEqual(new Set(schemas.ProblemCode.enum));
+});
+
+test("no operation has two parameters of one name, and a stream's messages have a schema", () => {
+  for (const { parameters = [] } of operations)
+    expect(new Set(parameters.map(({ name }) => name)).size).toBe(parameters.length);
+  const { content } = document.paths[`${CRAPS}/{id}/stream`].get.responses[200];
+  expect(content["text/event-stream"].schema).toEqual({ $ref: "#/components/schemas/CrapsStreamMessage" });
+});

@@ -1,105 +1,71 @@
-// A game's events, as a list and as a live stream.
-import type { FastifyRequest } from "fastify";
+// A game's history, as pages of events or as a story.
 import { z } from "zod";
-import type { Update } from "../../../hall/core/updates.js";
-import { sitsAtTable } from "../../../hall/games/access.js";
-import { pageOfEvents, readGame } from "../../../hall/games/reading.js";
-import { follow } from "../../../hall/live/following.js";
+import { yieldToWrites } from "../../../hall/core/long-reads.js";
+import { ownAccountIn, pageOfEvents } from "../../../hall/games/reading.js";
 import type { GameEvent } from "../../../rules/events.js";
 import type { Play } from "../../../rules/game.js";
-import { invalid } from "../../../rules/refusal.js";
-import { SENT } from "../../operations/api.js";
-import { compiledOnUse } from "../../operations/validation.js";
+import { sendDownload } from "../../answers/chunks.js";
+import { type RequestContext, SENT } from "../../operations/api.js";
 import { IdParams, pageOf, PAGING, WatchQuery } from "../../views/fields.js";
-import { eventViews, gameView } from "../../views/games.js";
-import type { GameApi } from "./game-api.js";
+import { eventViews } from "../../views/games.js";
+import { storyLines, storyOf, textOf } from "../../views/story.js";
+import { GameApi } from "./game-api.js";
 
-const EventsQuery = WatchQuery.extend({ after: z.int().min(0).default(0).describe("Only events with a higher seq.") });
+const STORY_CHUNK_EVENTS = 500;
 
-function lastEventId({ headers }: FastifyRequest): number | undefined {
-  const id = String(headers["last-event-id"] ?? "");
-  if (id === "") return undefined;
-  if (/^\d{1,15}$/u.test(id)) return Number(id);
-  throw invalid("/Last-Event-ID", "Last-Event-ID must be the seq of the last event received.");
+export const EventsQuery = WatchQuery.extend({
+  after: z.int().min(0).default(0).describe("Only events with a higher seq."),
+});
+const HistoryQuery = EventsQuery.extend(PAGING);
+const WithLimit = z.object({ limit: z.string() });
+
+/** Text has no place for a cursor, so without a `limit` it is the whole history, sent a page at a time. */
+async function sendStory(
+  { api: { hall }, type }: Pick<GameApi, "api" | "type">,
+  { caller, request, reply }: RequestContext,
+  gameId: string,
+  query: z.infer<typeof HistoryQuery>,
+): Promise<typeof SENT> {
+  const isOnePage = WithLimit.safeParse(request.asSent.query).success;
+  const limit = isOnePage ? query.limit : STORY_CHUNK_EVENTS;
+  const read = (cursor: string | undefined): ReturnType<typeof pageOfEvents> =>
+    pageOfEvents(hall, type, { caller, watchKey: query.watchKey }, gameId, { ...query, limit, cursor });
+
+  // Read before the headers go, so that a refusal can still be a problem.
+  let page = { ...(await read(query.cursor)), ...(isOnePage && { nextCursor: null }) };
+  await sendDownload(reply, { "content-type": "text/plain; charset=utf-8" }, async function* () {
+    while (page.nextCursor !== null) {
+      yield textOf(storyLines(type, page));
+      await yieldToWrites();
+      page = await read(page.nextCursor);
+    }
+    yield storyOf(type, { ...page, account: await ownAccountIn(hall, caller, page.game) });
+  });
+  return SENT;
 }
 
-export function eventRoutes<P extends Play, E extends GameEvent>(games: GameApi<P, E>): void {
+export function eventRoute<P extends Play, E extends GameEvent>(games: GameApi<P, E>): void {
   const { api, type, path } = games;
-  const { hall } = api;
   const { name, tag } = games.description;
-  const reading = { method: "GET", tag, token: "optional", takesGameToken: true } as const;
-
   api.add(
     {
-      ...reading,
+      method: "GET",
       path: `${path}/{id}/events`,
       id: `list${name}Events`,
+      tag,
       summary: "Read a game's history",
-      input: { params: IdParams, query: EventsQuery.extend(PAGING) },
-      answers: "Oldest first.",
+      token: "optional",
+      takesGameToken: true,
+      input: { params: IdParams, query: HistoryQuery },
+      answers: "Oldest first. With `Accept: text/plain`, the story: all of it, unless you set a `limit`.",
       answer: pageOf(games.event, `${name}EventPage`),
+      offers: "text/plain",
     },
-    async ({ params, query }, { caller }) => {
-      const { nextCursor, ...update } = await pageOfEvents(
-        hall,
-        type,
-        { caller, watchKey: query.watchKey },
-        params.id,
-        query,
-      );
-      return { answer: { data: eventViews(type, update), nextCursor } };
-    },
-  );
-
-  const eventSchema = compiledOnUse(games.event);
-  const gameSchema = compiledOnUse(games.game);
-  // A thousand followers of one game share each update, so it is rendered once for the table and once for the rest.
-  const rendered = { atTable: new WeakMap<Update, Buffer>(), elsewhere: new WeakMap<Update, Buffer>() };
-
-  function render(update: Update, isAtTable: boolean): Buffer {
-    const { game, events } = update;
-    const frames = eventViews(type, update).map(
-      (event) => `id: ${event.seq}\ndata: ${JSON.stringify(eventSchema().parse(event))}\n\n`,
-    );
-    const isCaughtUp = (events.at(-1)?.seq ?? game.version) === game.version;
-    if (isCaughtUp)
-      frames.push(`event: game\ndata: ${JSON.stringify(gameSchema().parse(gameView(type, update, isAtTable)))}\n\n`);
-    return Buffer.from(frames.join(""));
-  }
-
-  function framesOf(update: Update, isAtTable: boolean): Buffer {
-    const cache = isAtTable ? rendered.atTable : rendered.elsewhere;
-    const frames = cache.get(update) ?? render(update, isAtTable);
-    cache.set(update, frames);
-    return frames;
-  }
-
-  api.add(
-    {
-      ...reading,
-      path: `${path}/{id}/stream`,
-      id: `stream${name}Game`,
-      summary: "Follow a game live",
-      description:
-        "Server-Sent Events. Each event comes unnamed, with its seq as `id`. After catching up, and after each action, the game comes as `event: game`. " +
-        "The stream closes after `ended`, so try it with `curl -N` or an EventSource: this page would wait for the end.",
-      input: { params: IdParams, query: EventsQuery },
-      answers: "Every event once, in order.",
-      answer: z.never(),
-      sends: "text/event-stream",
-    },
-    async ({ params, query }, { caller, request, reply }) => {
-      const after = lastEventId(request) ?? query.after;
-      const reader = { caller, watchKey: query.watchKey };
-      const { game } = await readGame(hall, type, reader, params.id);
-      if (game.status === "ended" && after >= game.version) reply.code(204).send();
-      else {
-        await api.streams.send(reply, async function* (stop) {
-          for await (const update of follow(hall, type, reader, game, after, stop))
-            yield framesOf(update, sitsAtTable(caller, update.game));
-        });
-      }
-      return SENT;
+    async ({ params, query }, context) => {
+      if (context.wantsText) return sendStory(games, context, params.id, query);
+      const reader = { caller: context.caller, watchKey: query.watchKey };
+      const page = await pageOfEvents(api.hall, type, reader, params.id, query);
+      return { answer: { data: eventViews(type, page), nextCursor: page.nextCursor } };
     },
   );
 }

@@ -15,6 +15,7 @@ import type { Api, RequestContext, Result } from "../../operations/api.js";
 import type { InputShape, Operation } from "../../operations/operation.js";
 import { Account, accountView } from "../../views/accounts.js";
 import { type EventSchema, eventSchema, eventViews, gameSchema, gameView } from "../../views/games.js";
+import { storyOf } from "../../views/story.js";
 
 /** The fields that every action takes: in its body, or for DELETE in its query. */
 export const ActionFields = z.strictObject({
@@ -91,8 +92,10 @@ export class GameApi<P extends Play = Play, E extends GameEvent = GameEvent> {
       ...operation,
       path: `${this.path}/{id}${operation.path}`,
       tag: this.description.tag,
-      answers: "The game after the action, the events that it made, and the acting seat's account.",
+      answers:
+        "The game after the action, the events that it made, and the acting seat's account. With `Accept: text/plain`, its story.",
       answer: this.answer,
+      offers: "text/plain",
       problems: [...ACTION_PROBLEMS, ...(operation.problems ?? [])],
     };
   }
@@ -133,6 +136,7 @@ export class GameApi<P extends Play = Play, E extends GameEvent = GameEvent> {
     const { account } = outcome;
     return {
       replayed,
+      text: () => storyOf(this.type, outcome),
       answer: {
         game: this.view(caller, outcome),
         events: eventViews(this.type, outcome),

@@ -8,7 +8,7 @@ import { MAX_SIDES } from "../../../rules/dice.js";
 import type { GameEvent } from "../../../rules/events.js";
 import { GameStatus, MAX_LOADED_DICE, type Play, Visibility } from "../../../rules/game.js";
 import { compiledOnUse } from "../../operations/validation.js";
-import { ExternalId, IdParams, Name, pageOf, PAGING, WatchQuery } from "../../views/fields.js";
+import { ExternalId, IdParams, Name, pageOf, PAGING, TurnSeconds, WatchQuery } from "../../views/fields.js";
 import type { GameApi } from "./game-api.js";
 
 const NewSeat = z
@@ -47,11 +47,7 @@ export function gameRoutes<P extends Play, E extends GameEvent>(games: GameApi<P
         .max(type.maxSeats)
         .default(type.maxSeats)
         .describe("Seats for players: the computer needs none."),
-      turnSeconds: z
-        .int()
-        .min(5)
-        .max(604_800)
-        .nullable()
+      turnSeconds: TurnSeconds.nullable()
         .default(null)
         .describe("How long the server waits for an idle player. Unset, it becomes 120 when a stranger joins."),
       loadedDice: z

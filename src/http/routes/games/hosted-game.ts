@@ -1,9 +1,10 @@
 import type { GameEvent } from "../../../rules/events.js";
 import type { Play } from "../../../rules/game.js";
-import { eventRoutes } from "./events.js";
+import { eventRoute } from "./events.js";
 import { GameApi, type GameDescription, type HostedGame } from "./game-api.js";
 import { gameRoutes } from "./games.js";
 import { seatRoutes } from "./seats.js";
+import { streamRoute } from "./stream.js";
 
 /** A game with its own routes, among those that every game has. */
 export function hostedGame<P extends Play, E extends GameEvent>(
@@ -14,7 +15,7 @@ export function hostedGame<P extends Play, E extends GameEvent>(
     ...description,
     addRoutes(api) {
       const games = new GameApi(api, description);
-      for (const addRoutes of [gameRoutes, ownRoutes, seatRoutes, eventRoutes]) addRoutes(games);
+      for (const addRoutes of [gameRoutes, ownRoutes, seatRoutes, eventRoute, streamRoute]) addRoutes(games);
     },
   };
 }

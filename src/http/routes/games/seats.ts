@@ -2,8 +2,10 @@
 import { z } from "zod";
 import { Id } from "../../../hall/core/ids.js";
 import { joinGame, playerToUnseat } from "../../../hall/games/seating.js";
+import { resolvePlayerId } from "../../../hall/players/households.js";
 import type { GameEvent } from "../../../rules/events.js";
 import type { Play } from "../../../rules/game.js";
+import { invalid } from "../../../rules/refusal.js";
 import { endAsHost, leaveOrRemove } from "../../../rules/seats.js";
 import { IdParams, InviteCode } from "../../views/fields.js";
 import type { GameApi } from "./game-api.js";
@@ -57,6 +59,8 @@ export function seatRoutes<P extends Play, E extends GameEvent>(games: GameApi<P
     }),
     ({ params, query }, context) => {
       const playerId = playerToUnseat(context.caller, params.playerId);
+      if (resolvePlayerId(context.caller, query.playerId ?? playerId) !== playerId)
+        throw invalid("/playerId", "The path already says whose seat it is. Leave playerId out of the query.");
       return games.act(context, params.id, query, (action) => leaveOrRemove(action, playerId));
     },
   );

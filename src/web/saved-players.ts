@@ -1,0 +1,31 @@
+// The tokens that this browser keeps. The web table and Swagger UI share them.
+
+const TOKEN = "dicehall.token";
+const EARLIER = "dicehall.earlierTokens";
+const MAX_EARLIER = 10;
+
+export function savedToken(): string | null {
+  return localStorage.getItem(TOKEN);
+}
+
+/** Those that another sign-in has replaced, the latest first. */
+export function earlierTokens(): string[] {
+  return localStorage.getItem(EARLIER)?.split(" ").filter(Boolean) ?? [];
+}
+
+/** A token is its player's only way back, so the one that it replaces is kept too. */
+export function saveToken(token: string): void {
+  const others = [savedToken() ?? token, ...earlierTokens()].filter((other) => other !== token);
+  localStorage.setItem(EARLIER, others.slice(0, MAX_EARLIER).join(" "));
+  localStorage.setItem(TOKEN, token);
+}
+
+export function forgetToken(): void {
+  localStorage.removeItem(TOKEN);
+}
+
+/** On a shared computer, signing out must leave no way in. */
+export function forgetAllTokens(): void {
+  forgetToken();
+  localStorage.removeItem(EARLIER);
+}
