@@ -1,5 +1,4 @@
 // Reads a whole database as it was at one moment. Prisma cannot stream rows, so this uses the drivers themselves.
-import { Client, types } from "pg";
 import { sqlitePath } from "../core/database-url.js";
 import { cannotOpen } from "../core/failures.js";
 import { openSqliteSnapshot } from "../sqlite/file.js";
@@ -24,6 +23,8 @@ function sqliteSnapshot(path: string): Snapshot {
 }
 
 async function postgresqlSnapshot(url: string): Promise<Snapshot> {
+  // Loaded here, so that a command on SQLite does not pay for it.
+  const { Client, types } = await import("pg");
   const client = new Client({ connectionString: url, connectionTimeoutMillis: 2000 });
   client.setTypeParser(types.builtins.INT8, BigInt);
   // The next query reports a lost connection.
