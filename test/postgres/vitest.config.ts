@@ -1,11 +1,11 @@
 import { defineConfig } from "vitest/config";
-import shared from "../vitest.config.js";
+import { COMMON } from "../vitest.config.js";
 
 export default defineConfig({
   test: {
-    ...shared.test,
+    ...COMMON,
     include: ["test/{api,postgres,third-game}/**/*.test.ts", "test/formats/{formats,migrations}.test.ts"],
-    exclude: [],
+    maxWorkers: 2,
     testTimeout: 180_000,
   },
 });

@@ -1,3 +1,4 @@
+import { Agent } from "node:http";
 import { pino } from "pino";
 import { openHall } from "../../src/app/hall.js";
 import { serveHall } from "../../src/app/plugin.js";
@@ -9,7 +10,7 @@ import { callersOf, OPERATOR_KEY } from "./http.js";
 export const TEST_SETTINGS = { ALLOW_LOADED_DICE: "true", RATE_LIMIT: "0", OPERATOR_KEY };
 
 /** The real app on a real database, in this process. `env` overrides settings, and "" brings back a default. */
-export async function startApp(env = {}, { nowMs = Date.now(), games } = {}) {
+export async function startApp(env = {}, { nowMs = Date.now(), games, beforeListen } = {}) {
   const settings = parseSettings({
     ...TEST_SETTINGS,
     ...env,
@@ -20,13 +21,16 @@ export async function startApp(env = {}, { nowMs = Date.now(), games } = {}) {
   const hall = await openHall(settings, { games, now: () => Date.now() + aheadMs });
   const server = createServer(settings, pino({ level: settings.LOG_LEVEL }, { write: (line) => log.push(line) }));
   await server.register(serveHall, { hall, settings, games });
+  beforeListen?.(server.server);
   const url = (await server.listen({ host: "127.0.0.1", port: 0 })) + settings.BASE_PATH;
 
+  // A connection for each request would cost as much as the request.
+  const agent = new Agent({ keepAlive: true });
   let closing;
-  const close = () => (closing ??= server.close());
+  const close = () => (closing ??= server.close().finally(() => agent.destroy()));
   atEnd(close);
   return {
-    ...callersOf(url),
+    ...callersOf(url, agent),
     databaseUrl: settings.DATABASE_URL,
     hall,
     log,

@@ -1,13 +1,14 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll } from "vitest";
 import { createDatabase } from "../postgres/cluster.mjs";
 
 const cleanups = [];
-afterAll(async () => {
+
+/** `setup.ts` calls it after each file. */
+export async function cleanUp() {
   for (const cleanup of cleanups.splice(0).toReversed()) await cleanup();
-});
+}
 
 /** Runs after the file's tests, the latest first. */
 export function atEnd(cleanup) {

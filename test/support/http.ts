@@ -6,9 +6,10 @@ export const BEAT_THAT = "/v1/beat-that/games";
 export const CRAPS = "/v1/craps/games";
 
 /** Calls a server as one token's owner, or as nobody. Each method returns supertest's request. */
-function caller(url, token?) {
+function caller(url, agent, token?) {
   const call = (method) => (path, body?) => {
     const sent = request(url)[method](path);
+    if (agent) sent.agent(agent);
     if (token) sent.set("Authorization", `Bearer ${token}`);
     return body === undefined ? sent : sent.send(body);
   };
@@ -32,16 +33,16 @@ export async function refused(sent, status, code) {
 }
 
 /** The ways into a running server. */
-export function callersOf(url) {
-  const nobody = caller(url);
+export function callersOf(url, agent?) {
+  const nobody = caller(url, agent);
   return {
     url,
     nobody,
-    operator: caller(url, OPERATOR_KEY),
-    as: (token) => caller(url, token),
+    operator: caller(url, agent, OPERATOR_KEY),
+    as: (token) => caller(url, agent, token),
     async signUp(name = "Ana") {
       const { id, token } = await ok(nobody.post("/v1/players", { name }));
-      return { ...caller(url, token), id, name };
+      return { ...caller(url, agent, token), id, name };
     },
   };
 }
