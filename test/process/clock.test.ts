@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { selectGames } from "../../src/store/queries/games.js";
 import { openDatabase } from "../../src/store/store.js";
@@ -12,8 +11,10 @@ test("after kill -9 the clock makes each move exactly once, with no client conne
   const first = await startProcess();
   const DATABASE_URL = first.databaseUrl;
   const ana = await first.signUp();
-  // One deadline passes while the server is down, and the other is meant for after its start.
-  const games = await Promise.all([5, 8].map((turnSeconds) => start(ana, CRAPS, { turnSeconds, loadedDice: [3, 4] })));
+  // One deadline passes while the server is down, and the other after its start.
+  const games = await Promise.all(
+    [600, 900].map((turnSeconds) => start(ana, CRAPS, { turnSeconds, loadedDice: [3, 4] })),
+  );
   const placed = await Promise.all(games.map((game) => bet(ana, game, "pass", 10)));
   await first.stop("SIGKILL");
 
@@ -23,15 +24,16 @@ test("after kill -9 the clock makes each move exactly once, with no client conne
   const ids = games.map(({ id }) => id);
   const rollCounts = async () =>
     (await selectGames(database.reader, ids)).map(({ state }) => JSON.parse(state).game.play.rollCount);
-  await setTimeout(Date.parse(placed[0].game.deadline) - Date.now());
   expect(await rollCounts()).toEqual([0, 0]);
 
-  const second = await startProcess({ DATABASE_URL });
+  const second = await startProcess({ DATABASE_URL }, { aheadSeconds: 600 });
+  await eventually(async () => expect(await rollCounts()).toEqual(expect.arrayContaining([0, 1])));
+  await second.advance(300);
   await eventually(async () => expect(await rollCounts()).toEqual([1, 1]));
   await second.stop("SIGKILL");
 
   // A third start has nothing left to do. Its first sweep is queued before this write.
-  const third = await startProcess({ DATABASE_URL });
+  const third = await startProcess({ DATABASE_URL }, { aheadSeconds: 900 });
   await ok(third.nobody.get("/readyz"));
   const again = third.as(ana.token);
   for (const [index, { path }] of games.entries()) {

@@ -13,7 +13,7 @@ import {
 import { startProcess } from "../support/process.js";
 import { openFile } from "./support.js";
 
-const server = await startProcess({ DATABASE_URL: freshSqliteUrl() });
+const server = await startProcess({ DATABASE_URL: freshSqliteUrl() }, { aheadSeconds: 0 });
 const file = openFile(server);
 
 test("a write waits for a lock that soon goes, while reads go on", async () => {
@@ -34,6 +34,7 @@ test("under a lock that stays, writes and /readyz answer 503, and afterwards all
   // A server that waited inside the driver would answer none of these meanwhile.
   for (const path of ["/healthz", tables[0].game.path]) await ok(tables[0].player.get(path));
   expect(isAnswered).toBe(false);
+  await server.advance(2);
   await notReady;
   await load.until("unavailable", 8);
   expect(load.seen.answered).toBe(0);

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { startApp } from "../support/app.js";
 import { freshSqliteUrl } from "../support/database.js";
 import { expectExactlyTheAnswers, FIELD_ROLL, keepRolling, seatPlayer, seatPlayers } from "../support/load.js";
 import { launch, startProcess, whenReady } from "../support/process.js";
@@ -10,6 +11,8 @@ import { answersIn, openWire, requestText } from "../support/wire.js";
 import { requestLinesOf, openFile } from "./support.js";
 
 const startServer = () => startProcess({ DATABASE_URL: freshSqliteUrl() });
+const startWithClock = () => startProcess({ DATABASE_URL: freshSqliteUrl() }, { aheadSeconds: 0 });
+const hasWal = ({ databaseUrl }) => existsSync(`${databaseUrl.slice("file:".length)}-wal`);
 const CLEAN = { code: 0, stderr: "" };
 
 /** A roll whose headers the server has read, and whose body is still to come. */
@@ -48,7 +51,7 @@ test.each(["SIGTERM", "SIGINT"])(
     server.child.kill(signal);
     expect(await finishRoll()).toMatchObject({ status: 200, body: { game: { rollCount: 1 } } });
     expect(await exit).toMatchObject(CLEAN);
-    expect(existsSync(`${server.databaseUrl.slice("file:".length)}-wal`)).toBe(false);
+    expect(hasWal(server)).toBe(false);
   },
 );
 
@@ -61,7 +64,7 @@ test("a stop under load loses no roll, and logs each one that it answered", asyn
   const exit = first.stop();
   let answered;
   running = exit.then(async () => {
-    const next = await startProcess({ DATABASE_URL: first.databaseUrl });
+    const next = await startApp({ DATABASE_URL: first.databaseUrl });
     answered = load.seen.answered;
     return next;
   });
@@ -74,23 +77,28 @@ test("a stop under load loses no roll, and logs each one that it answered", asyn
 });
 
 test("clients that send nothing, send half or read nothing cannot hold it up", async () => {
-  const server = await startServer();
+  const server = await startWithClock();
   const table = await seatPlayer(server);
   await openWire(server);
   await openWire(server, "GET /healthz HTTP/1.1\r\nHost:");
   await beginRoll(server, table);
   await connect(table.player, `${table.game.path}/stream`);
+  const stream = await openStream(table.player, `${table.game.path}/stream`);
   // Far more than the buffers between them can hold.
   const deaf = await openWire(server, requestText("GET", "/openapi.json").repeat(100));
   deaf.socket.pause();
   await eventually(() => expect(requestLinesOf(server).map(({ route }) => route)).toContain("/openapi.json"));
 
-  expect(await server.stop()).toMatchObject(CLEAN);
+  const exit = server.stop();
+  // The end of a stream shows that the grace has begun.
+  await stream.closed;
+  await server.advance(2);
+  expect(await exit).toMatchObject(CLEAN);
   expect(requestLinesOf(server).find(({ route }) => route.endsWith("/rolls"))).toMatchObject({ status: 499 });
 });
 
 test("with the database locked, even a write that comes late is answered with 503", async () => {
-  const server = await startServer();
+  const server = await startWithClock();
   const table = await seatPlayer(server);
   const stream = await openStream(table.player, `${table.game.path}/stream`);
   const [finishEarly, finishLate] = [await beginRoll(server, table), await beginRoll(server, table)];
@@ -99,8 +107,11 @@ test("with the database locked, even a write that comes late is answered with 50
   const exit = server.stop();
   await stream.closed;
   // Late enough that its own patience would outlast the server's.
-  await new Promise((resolve) => setTimeout(resolve, 200));
-  for (const answer of await Promise.all([early, finishLate()]))
+  await server.advance(0.5);
+  const late = finishLate();
+  // The first of these only lets the write arrive.
+  for (const seconds of [0, 1.5]) await server.advance(seconds);
+  for (const answer of await Promise.all([early, late]))
     expect(answer).toMatchObject({ status: 503, body: { code: "unavailable" } });
   expect(await exit).toMatchObject(CLEAN);
 });
@@ -132,11 +143,15 @@ test("a log that is read late gets every line, in order", async () => {
 });
 
 test("a log that is never read holds up neither play nor the stop", async () => {
-  const server = await startServer();
+  const server = await startWithClock();
   server.child.stdout.pause();
   await askMany(server, 3000);
   await server.signUp();
-  expect(await server.stop()).toMatchObject(CLEAN);
+  const exit = server.stop();
+  // Once the database is closed, only the log is left to wait for.
+  await eventually(() => expect(hasWal(server)).toBe(false));
+  await server.advance(2.6);
+  expect(await exit).toMatchObject(CLEAN);
 });
 
 test("a signal to npm start stops the server too", async () => {

@@ -49,16 +49,25 @@ test("a stream beyond MAX_STREAMS is turned away until another closes", async ()
 });
 
 test("a request that does not arrive in time is refused and cut, while a quiet stream lives on", async () => {
-  const patient = await startApp();
+  // Node times requests with a clock that cannot be replaced, so its limits are checked and then shortened.
+  const limits = { headersTimeout: 10_000, requestTimeout: 10_000 };
+  let server;
+  const beforeListen = (made) => {
+    expect(made).toMatchObject({ ...limits, connectionsCheckingInterval: 1000 });
+    server = Object.assign(made, { connectionsCheckingInterval: 20 });
+  };
+  const patient = await startApp({}, { beforeListen });
   const table = await seatPlayer(patient);
   const stream = await openStream(table.player, `${table.game.path}/stream`);
   const whole = requestText("POST", "/v1/players", { body: { name: "Slow" } });
   const wires = await Promise.all([20, -3].map((end) => openWire(patient, whole.slice(0, end))));
   // A byte now and then buys no more time.
   const dripping = await openWire(patient, "GET /healthz HTTP/1.1\r\nX-Slow: ");
-  const drip = setInterval(() => dripping.socket.write("x"), 700);
+  const drip = setInterval(() => dripping.socket.write("x"), 14);
+  Object.assign(server, { headersTimeout: 200, requestTimeout: 200 });
   const received = await Promise.all([...wires, dripping].map(({ closed }) => closed));
   clearInterval(drip);
+  Object.assign(server, limits);
 
   const problem = { code: "invalid-request", detail: "The request took too long to arrive." };
   for (const text of received.slice(0, 2)) expect(answersIn(text)).toMatchObject([{ status: 400, body: problem }]);

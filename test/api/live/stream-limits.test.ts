@@ -2,6 +2,7 @@ import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { createConnection } from "node:net";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { startApp } from "../../support/app.js";
+import { skippableTimeouts } from "../../support/clock.mjs";
 import { BEAT_THAT, ok, refused, start } from "../../support/http.js";
 import { connect, eventually, openStream, range, readStream } from "../../support/stream.js";
 
@@ -32,6 +33,8 @@ test("a reader that stops reading holds little memory, is dropped, and can resum
   // Long names in a full game make about 40 kB a round, to fill the system's socket buffers soon.
   const players = range(1, 40).map(() => ({ name: "骰".repeat(40) }));
   const { app, ana, path, streamPath, openStreamsReach } = await publicGame({}, { players, rules: { dice: 10 } });
+  const timeouts = skippableTimeouts();
+  onTestFinished(() => timeouts.restore());
   const [serverSide, stalled] = await Promise.all([nextResponse(), connect(app.nobody, streamPath)]);
   const play = async () => (await Promise.all(range(1, 10).map(() => ok(ana.post(`${path}/rounds`))))).at(-1);
 
@@ -43,6 +46,7 @@ test("a reader that stops reading holds little memory, is dropped, and can resum
     await play();
     expect(serverSide.writableLength).toBeLessThan(200_000);
   }
+  timeouts.skip(5000);
   await openStreamsReach(0);
 
   const cut = readStream(stalled);
