@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { startApp } from "../support/app.js";
+import { dicehallHere } from "../support/command.js";
 import { freshFolder } from "../support/database.js";
 import { ok } from "../support/http.js";
 import { dicehall } from "../support/process.js";
@@ -21,7 +22,7 @@ const FILES = {
 };
 const folder = freshFolder();
 for (const [name, content] of Object.entries(FILES)) writeFileSync(join(folder, name), content);
-const simulate = (line) => dicehall(["simulate", ...line.split(" ").filter(Boolean)], {}, folder);
+const simulate = (line, run = dicehall) => run(["simulate", ...line.split(" ").filter(Boolean)], {}, folder);
 
 test.each([
   ["passLine", 7 / 495],
@@ -81,7 +82,7 @@ test.each([
   ["passLine --rules minbet=5", '--rules: Unrecognized key: "minbet"'],
   ["mine.json --unit 5", "--unit sets the stake of presets"],
 ])("simulate %s fails in one line", async (line, message) => {
-  const { code, stdout, stderr } = await simulate(line);
+  const { code, stdout, stderr } = await simulate(line, dicehallHere);
   expect([code, stdout]).toEqual([1, ""]);
   expect(stderr).toContain(`dicehall: ${message}`);
   expect(stderr).toMatch(/^\P{Cc}+\n$/u);

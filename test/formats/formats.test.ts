@@ -2,9 +2,9 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { auditOf } from "../support/audit.js";
+import { dicehallHere } from "../support/command.js";
 import { freshSqliteUrl } from "../support/database.js";
 import { ok, refused } from "../support/http.js";
-import { dicehall } from "../support/process.js";
 import { answersOf, copyOf, databaseOf, FORMATS, repeat, startAfter } from "./recordings.js";
 
 const KIND = process.env.TEST_POSTGRES_URL ? "postgresql" : "sqlite";
@@ -81,8 +81,8 @@ describe.each(FORMATS)("a backup of format %s", (format) => {
     const backup = copyOf(format, "backup.sqlite");
     const bytes = readFileSync(backup);
     const DATABASE_URL = freshSqliteUrl();
-    expect(await dicehall(["audit"], { DATABASE_URL: `file:${backup}` })).toMatchObject({ code: 0, stderr: "" });
-    expect(await dicehall(["restore", backup], { DATABASE_URL })).toMatchObject({ code: 0, stderr: "" });
+    expect(await dicehallHere(["audit"], { DATABASE_URL: `file:${backup}` })).toMatchObject({ code: 0, stderr: "" });
+    expect(await dicehallHere(["restore", backup], { DATABASE_URL })).toMatchObject({ code: 0, stderr: "" });
     expect(readFileSync(backup).equals(bytes)).toBe(true);
 
     const recorded = answersOf(format, "sqlite");

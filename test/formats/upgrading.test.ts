@@ -4,6 +4,7 @@ import { appendFileSync, cpSync, readdirSync, readFileSync, statSync, symlinkSyn
 import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { openFile } from "../process/support.js";
+import { startApp } from "../support/app.js";
 import { auditOf, tamper } from "../support/audit.js";
 import { freshFolder } from "../support/database.js";
 import { ok } from "../support/http.js";
@@ -115,5 +116,5 @@ test("CRLF is no difference, in the checkout or in the one that made the databas
   const DATABASE_URL = `file:${copyOf("1", "database.sqlite")}`;
   const checksum = createHash("sha256").update(windows.read(INITIAL)).digest("hex");
   await tamper(DATABASE_URL, `UPDATE "_prisma_migrations" SET "checksum" = '${checksum}'`);
-  await ok((await startProcess({ DATABASE_URL })).nobody.get("/readyz"));
+  await ok((await startApp({ DATABASE_URL })).nobody.get("/readyz"));
 });

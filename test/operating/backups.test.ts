@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { startApp } from "../support/app.js";
 import { auditOf, tamper } from "../support/audit.js";
+import { dicehallHere } from "../support/command.js";
 import { freshFolder, freshSqliteUrl } from "../support/database.js";
 import { playAnEvening, whilePlaying } from "../support/evening.js";
 import { everyItem, ok } from "../support/http.js";
@@ -11,6 +12,7 @@ import { dicehall, startProcess } from "../support/process.js";
 const pathOf = (url) => url.slice("file:".length);
 const filesBeside = (path) => readdirSync(dirname(path));
 const run = (url, ...args) => dicehall(args, { DATABASE_URL: url });
+const runHere = (url, ...args) => dicehallHere(args, { DATABASE_URL: url });
 const failure = (words) => ({ code: 1, stdout: "", stderr: expect.stringMatching(words) });
 
 const app = await startApp({ DATABASE_URL: freshSqliteUrl() });
@@ -43,7 +45,7 @@ describe("backup", () => {
   test("of a damaged database fails, and leaves no file", async () => {
     const damaged = changedCopy((bytes) => bytes.fill(0xff, bytes.length - 4096));
     const target = join(freshFolder(), "new.db");
-    expect(await run(`file:${damaged}`, "backup", target)).toEqual(failure(/damaged|malformed/u));
+    expect(await runHere(`file:${damaged}`, "backup", target)).toEqual(failure(/damaged|malformed/u));
     expect(filesBeside(target)).toEqual([]);
   });
 });
@@ -73,7 +75,7 @@ describe("restore", () => {
     const server = await startProcess({ DATABASE_URL: freshSqliteUrl() });
     const url = server.databaseUrl;
     await playAnEvening(server);
-    expect(await run(url, "restore", copy)).toEqual(failure(/Add --force/u));
+    expect(await runHere(url, "restore", copy)).toEqual(failure(/Add --force/u));
     expect(await run(url, "restore", copy, "--force")).toEqual(failure(/in use. Stop the server first/u));
     await server.signUp("Still here");
     await server.stop("SIGKILL");
@@ -81,7 +83,7 @@ describe("restore", () => {
     // A second folder has the killed server's log, but has lost the database itself.
     const bereft = freshSqliteUrl();
     for (const ending of ["-wal", "-shm"]) copyFileSync(pathOf(url) + ending, pathOf(bereft) + ending);
-    const ran = await Promise.all([run(url, "restore", copy, "--force"), run(bereft, "restore", copy)]);
+    const ran = [await runHere(url, "restore", copy, "--force"), await runHere(bereft, "restore", copy)];
     expect(ran).toMatchObject([{ code: 0 }, { code: 0 }]);
     for (const restored of [url, bereft]) {
       expect(filesBeside(pathOf(restored))).toEqual(["dicehall.db"]);
@@ -91,7 +93,7 @@ describe("restore", () => {
 
   test("replaces a file that is damaged beyond opening", async () => {
     const wreck = changedCopy((bytes) => bytes.fill(7, 0, 4096));
-    expect(await run(`file:${wreck}`, "restore", copy, "--force")).toMatchObject({ code: 0 });
+    expect(await runHere(`file:${wreck}`, "restore", copy, "--force")).toMatchObject({ code: 0 });
     expect((await auditOf(`file:${wreck}`)).faults).toEqual([]);
   });
 
@@ -117,7 +119,7 @@ describe("restore", () => {
       new RegExp(`^${table.id}: its state is damaged: not JSON\\n.*1 damaged game`, "u"),
     );
     const reseeded = { stdout: expect.stringContaining("Reseeded 2 open games."), stderr: named };
-    expect(await run(url, "restore", damaged)).toEqual({ code: 0, ...reseeded });
+    expect(await runHere(url, "restore", damaged)).toEqual({ code: 0, ...reseeded });
     expect(await run(url, "reseed")).toEqual({ code: 1, ...reseeded });
   });
 
@@ -131,7 +133,7 @@ describe("restore", () => {
     ["has a game that cannot be reseeded", () => tampered(`CREATE TRIGGER refuse BEFORE UPDATE ON "Game" WHEN NEW."id" = '${table.id}' BEGIN SELECT RAISE(ABORT, 'no'); END`), /1 open game of 3 could not/u],
   ])("changes nothing if the copy %s", async (_, make, words) => {
     const current = changedCopy((bytes) => bytes);
-    expect(await run(`file:${current}`, "restore", await make(), "--force")).toEqual(failure(words));
+    expect(await runHere(`file:${current}`, "restore", await make(), "--force")).toEqual(failure(words));
     expect(filesBeside(current)).toEqual(["changed.db"]);
     expect(readFileSync(current).equals(readFileSync(copy))).toBe(true);
   });
@@ -141,7 +143,7 @@ test.each([["audit"], ["reseed"], ["token", "Ana"], ["backup", "copy.db"]])(
   "%s creates no database",
   async (...args) => {
     const folder = freshFolder();
-    expect(await dicehall(args, {}, folder)).toEqual(failure(/there is no file \.\/dicehall\.db/u));
+    expect(await dicehallHere(args, {}, folder)).toEqual(failure(/there is no file \.\/dicehall\.db/u));
     expect(readdirSync(folder)).toEqual([]);
   },
 );
@@ -150,5 +152,5 @@ test.each([
   ["backup", /^dicehall: .*pg_dump.*\n$/u],
   ["restore", /^dicehall: .*pg_restore.*dicehall reseed\n$/u],
 ])("%s says in one line what to do on PostgreSQL", async (command, words) => {
-  expect(await run("postgresql://127.0.0.1/never_opened", command, "copy.db")).toEqual(failure(words));
+  expect(await runHere("postgresql://127.0.0.1/never_opened", command, "copy.db")).toEqual(failure(words));
 });

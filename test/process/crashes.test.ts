@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { dicehallHere } from "../support/command.js";
 import { freshSqliteUrl } from "../support/database.js";
 import { expectExactlyTheAnswers, keepRolling, seatPlayers } from "../support/load.js";
-import { dicehall, startProcess } from "../support/process.js";
+import { startProcess } from "../support/process.js";
 import { range } from "../support/stream.js";
 
 test("after kill -9 under load, each answered roll is there, and no retried one happens twice", async () => {
@@ -19,5 +20,5 @@ test("after kill -9 under load, each answered roll is there, and no retried one 
 
   expect(load.seen.lost).toBeGreaterThan(0);
   await expectExactlyTheAnswers(await running, tables);
-  expect(await dicehall(["audit"], env)).toMatchObject({ code: 0 });
+  expect(await dicehallHere(["audit"], env)).toMatchObject({ code: 0 });
 });

@@ -4,18 +4,22 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parseSettings } from "../../src/app/settings.js";
+import { startApp } from "../support/app.js";
+import { dicehallHere } from "../support/command.js";
 import { atEnd, freshFolder, freshSqliteUrl } from "../support/database.js";
 import { ok, refused } from "../support/http.js";
-import { dicehall, launch, MAIN, startProcess, whenReady } from "../support/process.js";
+import { dicehall, launch, MAIN, whenReady } from "../support/process.js";
 import { openFile } from "./support.js";
 
 /** The one line with which the server refuses to start. */
-async function refusal(env, cwd?) {
-  const { code, stdout, stderr } = await dicehall([], { PORT: "0", ...env }, cwd);
+async function refusal(env, cwd?, run = dicehall) {
+  const { code, stdout, stderr } = await run([], { PORT: "0", ...env }, cwd);
   expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringMatching(/^dicehall: .+\.\n$/u) });
   expect(stdout).not.toContain("ready");
   return stderr;
 }
+
+const refusalHere = (env) => refusal(env, freshFolder(), dicehallHere);
 
 /** A loopback port whose owner hangs up on every caller. */
 async function takenPort() {
@@ -78,14 +82,14 @@ test("a port in use is named", async () => {
 });
 
 test("a database in a folder that does not exist is named", async () => {
-  expect(await refusal({ DATABASE_URL: "file:./missing/dice.db" })).toMatch(/DATABASE_URL.*missing\/dice\.db/u);
+  expect(await refusalHere({ DATABASE_URL: "file:./missing/dice.db" })).toMatch(/DATABASE_URL.*missing\/dice\.db/u);
 });
 
 test("a file that is not a database is refused, and left as it was", async () => {
   const path = join(freshFolder(), "notes.txt");
   const text = "Some notes.\n".repeat(100);
   writeFileSync(path, text);
-  expect(await refusal({ DATABASE_URL: `file:${path}` })).toContain("not a database");
+  expect(await refusalHere({ DATABASE_URL: `file:${path}` })).toContain("not a database");
   expect(readFileSync(path, "utf8")).toBe(text);
 });
 
@@ -99,11 +103,11 @@ test.each([
 });
 
 test("a database from a newer Dicehall is refused", async () => {
-  const server = await startProcess({ DATABASE_URL: freshSqliteUrl() });
-  await server.stop();
+  const server = await startApp({ DATABASE_URL: freshSqliteUrl() });
+  await server.close();
   openFile(server).exec(`INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at)
     VALUES ('later', '', '9999_later', CURRENT_TIMESTAMP)`);
-  expect(await refusal({ DATABASE_URL: server.databaseUrl })).toContain("9999_later, from a newer Dicehall");
+  expect(await refusalHere({ DATABASE_URL: server.databaseUrl })).toContain("9999_later, from a newer Dicehall");
 });
 
 test.each([
@@ -114,17 +118,17 @@ test.each([
   ],
   ["lacks a column", 'ALTER TABLE "Entry" DROP COLUMN "note"', "no such column"],
 ])("a database that %s is never called ready", async (_, damage, cause) => {
-  const server = await startProcess({ DATABASE_URL: freshSqliteUrl() });
-  await server.stop();
+  const server = await startApp({ DATABASE_URL: freshSqliteUrl() });
+  await server.close();
   openFile(server).exec(damage);
-  expect(await refusal({ DATABASE_URL: server.databaseUrl })).toContain(cause);
+  expect(await refusalHere({ DATABASE_URL: server.databaseUrl })).toContain(cause);
 });
 
 test("a database's path may hold any character", async () => {
   const path = join(freshFolder(), "50% of #1 é.db");
-  const server = await startProcess({ DATABASE_URL: `file:${path}` });
+  const server = await startApp({ DATABASE_URL: `file:${path}` });
   await server.signUp();
   expect(await dicehall(["backup", `${path}..%41?`], { DATABASE_URL: server.databaseUrl })).toMatchObject({ code: 0 });
-  await server.stop();
+  await server.close();
   expect(readdirSync(join(path, ".."))).toEqual(["50% of #1 é.db", "50% of #1 é.db..%41?"]);
 });

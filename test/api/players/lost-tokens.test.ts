@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
 import { startApp } from "../../support/app.js";
+import { dicehallHere } from "../../support/command.js";
 import { ok, refused } from "../../support/http.js";
 import { dicehall } from "../../support/process.js";
 
 const app = await startApp();
-const token = (...args) => dicehall(["token", ...args], { DATABASE_URL: app.databaseUrl });
+const token = (...args) => dicehallHere(["token", ...args], { DATABASE_URL: app.databaseUrl });
 const ownerOf = async ({ stdout }) => (await ok(app.as(stdout.trim()).get("/v1/players/me"))).id;
 
 test("a name gives a token, alone on stdout, and the old one still works", async () => {
   const zoe = await app.signUp("Zoë");
-  const ran = await token("Zoë");
+  const ran = await dicehall(["token", "Zoë"], { DATABASE_URL: app.databaseUrl });
   expect(ran).toMatchObject({ code: 0, stdout: expect.stringMatching(/^dh_[\w-]+\n$/u) });
   expect(await ownerOf(ran)).toBe(zoe.id);
   await ok(zoe.get("/v1/players/me"));
@@ -32,7 +33,7 @@ test("a name that several have lists their ids, and gives no token", async () =>
 test("a deleted player gets none", async () => {
   const cleo = await app.signUp("Cleo");
   await ok(cleo.delete("/v1/players/me"));
-  for (const ran of await Promise.all([token(cleo.id), token("Deleted player")]))
+  for (const ran of [await token(cleo.id), await token("Deleted player")])
     expect(ran).toMatchObject({ code: 1, stdout: "", stderr: expect.stringContaining("No player has that") });
 });
 
