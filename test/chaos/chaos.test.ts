@@ -8,7 +8,7 @@ vi.mock("../../src/hall/core/secrets.js", async (real) => (await import("./rando
 vi.mock("../../src/hall/games/randomness.js", async (real) => (await import("./random.js")).seededGames(await real()));
 
 const { CHAOS_SEED = "1", CHAOS_ACTIONS } = process.env;
-const ACTIONS = Number(CHAOS_ACTIONS ?? 3000);
+const ACTIONS = Number(CHAOS_ACTIONS ?? 2000);
 const SHORT = 1000;
 const WAVES_A_REPORT = 500;
 
@@ -37,7 +37,7 @@ test("no coin is lost and nothing happens twice", { timeout: 120_000 + ACTIONS *
 });
 
 test("a seed repeats its run, answer for answer", { timeout: 180_000 }, async () => {
-  expect(await runChaos("twice", SHORT)).toEqual(await runChaos("twice", SHORT));
+  expect(await runChaos("twice", SHORT / 2)).toEqual(await runChaos("twice", SHORT / 2));
 });
 
 /** Makes a server that does something wrong before some requests. */

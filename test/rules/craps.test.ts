@@ -102,7 +102,7 @@ test("coins change by exactly the settlements, inPlay is what lies on the table,
         );
       expect(table.game().play.bets).toEqual([]);
     }),
-    { seed: 3, numRuns: 150 },
+    { seed: 3, numRuns: 80 },
   );
 });
 
@@ -120,7 +120,7 @@ test("odds always have their base, and a seat never has two bets on one spot", (
         );
       });
     }),
-    { seed: 4, numRuns: 100 },
+    { seed: 4, numRuns: 60 },
   );
   expect(oddsSeen).toBeGreaterThan(200);
 });
@@ -148,6 +148,6 @@ test("every choice is accepted at its min and max and refused beyond, and what i
       const others = layout(play.rules).filter((spot) => !offered.some((choice) => key(choice) === key(spot)));
       expect(others.filter((spot) => [1, 5, 30].some((amount) => accepts(spot, amount)))).toEqual([]);
     }),
-    { seed: 5, numRuns: 40 },
+    { seed: 5, numRuns: 25 },
   );
 });

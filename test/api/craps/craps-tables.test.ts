@@ -15,7 +15,8 @@ const spotKey = ({ type, number = null, faces = null }) =>
 const comparable = (settlements) =>
   settlements.map((each) => [spotKey(each), each.amount, each.outcome, each.net, each.staysUp].join()).toSorted();
 
-test.each(tables.map((table, index) => [index + 1, table]))(
+// Side by side, so that the tables share their commits.
+test.concurrent.each(tables.map((table, index) => [index + 1, table]))(
   "recorded table %i replays with no difference",
   async (_, { rules, balance, steps }) => {
     const ana = await app.signUp();

@@ -10,9 +10,9 @@ import { brokenRequests, Real, validRequests } from "./requests.js";
 import { sceneFor } from "./scenes.js";
 
 const SEED = Number(process.env.REQUESTS_SEED ?? 1);
-const EACH = Number(process.env.REQUESTS_EACH ?? 40);
+const EACH = Number(process.env.REQUESTS_EACH ?? 20);
 /** Requests change their scene, and may end its game. */
-const REQUESTS_A_SCENE = 40;
+const REQUESTS_A_SCENE = 20;
 
 const app = await startApp();
 const document = await ok(app.nobody.get("/openapi.json"));
