@@ -6,7 +6,7 @@ export interface Immutable<T> {
   get<Key extends keyof T>(key: Key): T[Key];
 }
 
-export type Element = object | string | null | undefined | false;
+type Element = object | string | null | undefined | false;
 export type Component<Props> = (props: Props) => Element;
 export type PathMethod = [path: string, method: string];
 
