@@ -2,6 +2,7 @@ import type { Hall } from "../hall/core/hall.js";
 import { GameFeed } from "../hall/live/feed.js";
 import { addMissingScores } from "../hall/scores/leaderboards.js";
 import { requireWorkingDatabase } from "../hall/upkeep/readiness.js";
+import { reseedIfCopy } from "../hall/upkeep/reseeding.js";
 import { GAMES } from "../http/games.js";
 import type { HostedGame } from "../http/routes/games/game-api.js";
 import type { Database } from "../store/core/database.js";
@@ -29,11 +30,13 @@ export function createHall(
   return { store, feed: new GameFeed(store), types: games.map(({ type }) => type), policy, now };
 }
 
-/** A hall that is ready to serve: its database is migrated, and has taken a write and a read. */
+/** A hall that is ready to serve: its database is migrated, holds no revealed seed, and has taken a write and a read. */
 export async function openHall(settings: Settings, parts?: HallParts): Promise<Hall> {
   const hall = createHall(await openDatabase(settings.DATABASE_URL), settings, parts);
   try {
+    hall.store.claim();
     await requireWorkingDatabase(hall);
+    await reseedIfCopy(hall, console.error);
     await addMissingScores(hall);
     return hall;
   } catch (error) {

@@ -2,9 +2,10 @@ import { SingleBar } from "cli-progress";
 import { readSettings } from "../app/settings.js";
 import { Verifier } from "../client/verifier.js";
 import { auditDatabase } from "../hall/audit/audit.js";
+import { counted } from "../hall/core/counted.js";
 import { HASHES } from "../hall/games/randomness.js";
 import { GAMES } from "../http/games.js";
-import { counted, printable } from "./words.js";
+import { printable } from "./words.js";
 
 const MAX_LISTED_FAULTS = 1000;
 const MAX_FAULT_LENGTH = 400;

@@ -47,7 +47,7 @@ program
 
 program
   .command("reseed")
-  .description("give every open game a new seed, after restoring with other tools such as pg_restore")
+  .description("give every open game a new seed")
   .action(async () => (await import("./reseed.js")).reseed());
 
 program

@@ -1,15 +1,13 @@
 import { readSettings, type Settings } from "../app/settings.js";
 import { reseedOpenGames } from "../hall/upkeep/reseeding.js";
 import { withHall } from "./operating.js";
-import { counted } from "./words.js";
 
-/** Throws if a game that can be played still has its old seed. */
-export async function reseedAll(settings: Settings): Promise<{ done: string; leftOut: string | undefined }> {
-  const { reseeded, damaged, failed } = await withHall(settings, (hall) => reseedOpenGames(hall, console.error));
-  if (failed > 0)
-    throw new Error(`${counted(failed, "open game")} of ${reseeded + damaged + failed} could not be reseeded.`);
-  const leftOut = `${counted(damaged, "damaged game")} can neither be played nor reseeded. After any repair, run: dicehall reseed`;
-  return { done: `Reseeded ${counted(reseeded, "open game")}.`, leftOut: damaged > 0 ? leftOut : undefined };
+export function reseedAll(settings: Settings): ReturnType<typeof reseedOpenGames> {
+  return withHall(settings, async (hall) => {
+    const reseeding = await reseedOpenGames(hall, console.error);
+    await hall.store.home.record();
+    return reseeding;
+  });
 }
 
 export async function reseed(): Promise<void> {

@@ -5,16 +5,14 @@ import { sqlitePath } from "../store/core/database-url.js";
 import { cannotOpen } from "../store/core/failures.js";
 import { copySqlite, requireUnused } from "../store/sqlite/copies.js";
 import { migrateSqlite } from "../store/sqlite/migrations.js";
-import { exitOnSignals } from "./operating.js";
+import { exitOnSignals, withHall } from "./operating.js";
 import { reseedAll } from "./reseed.js";
 
 export async function restore(file: string, { force }: { force?: true }): Promise<void> {
   const settings = readSettings();
   const path = sqlitePath(settings.DATABASE_URL);
   if (path === undefined) {
-    throw new Error(
-      "restore is for SQLite. On PostgreSQL, stop the servers, pg_restore into an empty database, then run: dicehall reseed",
-    );
+    throw new Error("restore is for SQLite. On PostgreSQL, stop the servers, and pg_restore into an empty database.");
   }
   const requireMayReplace = (): void => {
     if (!force && existsSync(path)) throw new Error(`${path} already exists. Add --force to replace it.`);
@@ -33,5 +31,7 @@ export async function restore(file: string, { force }: { force?: true }): Promis
     reseeding = done;
     requireMayReplace();
   });
+  // Or the server would take it for a copy, and reseed it again.
+  await withHall(settings, (hall) => hall.store.home.record());
   console.log(`Restored ${path} from ${file}. ${reseeding}`);
 }

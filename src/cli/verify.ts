@@ -4,7 +4,8 @@ import { z } from "zod";
 import { type Verdict, Verifier } from "../client/index.js";
 import { problemErrorOf } from "../client/problems.js";
 import { send } from "../client/sending.js";
-import { counted, printable } from "./words.js";
+import { counted } from "../hall/core/counted.js";
+import { printable } from "./words.js";
 
 const MAX_FILE_BYTES = 250_000_000;
 const MAX_ANSWER_BYTES = 50_000_000;

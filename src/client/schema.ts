@@ -2297,9 +2297,9 @@ export interface operations {
                      * @example {
                      *       "data": [
                      *         {
-                     *           "id": "plr_01mcdbjrkg7zzeppnef4m3gwe4",
+                     *           "id": "plr_01mcdbjrkg77zzeppnef4m3gwe",
                      *           "name": "Cleo",
-                     *           "managerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "managerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "externalId": "pupil-17",
                      *           "group": "Red table",
                      *           "createdAt": "2027-01-15T19:00:54.000Z",
@@ -2414,7 +2414,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "plr_01mcdbk78837042jfma2f7ykcb",
+                     *       "id": "plr_01mcdbk788737042jfma2f7ykc",
                      *       "name": "Ana",
                      *       "managerId": null,
                      *       "externalId": null,
@@ -2432,7 +2432,7 @@ export interface operations {
                      *           "net": 0
                      *         }
                      *       },
-                     *       "token": "dh_OkCCYKgDuqSrMtliQFuSaJu4m8XWBKgq1Kh3hHBISpE"
+                     *       "token": "dh_JdS25WnN_tHK8x8B5pwOJZcGW4uCNdvUuAB5Xs4NaCs"
                      *     }
                      */
                     "application/json": components["schemas"]["CreatedPlayer"];
@@ -2552,7 +2552,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *       "id": "plr_01mcdbh3w077dt6h2112s231m5",
                      *       "name": "Ana",
                      *       "managerId": null,
                      *       "externalId": null,
@@ -2567,7 +2567,7 @@ export interface operations {
                      *         },
                      *         "craps": {
                      *           "wagered": 10,
-                     *           "net": -10
+                     *           "net": 10
                      *         }
                      *       }
                      *     }
@@ -2801,7 +2801,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *       "id": "plr_01mcdbh3w077dt6h2112s231m5",
                      *       "name": "Ana Maria",
                      *       "managerId": null,
                      *       "externalId": null,
@@ -2816,7 +2816,7 @@ export interface operations {
                      *         },
                      *         "craps": {
                      *           "wagered": 10,
-                     *           "net": -10
+                     *           "net": 10
                      *         }
                      *       }
                      *     }
@@ -2942,7 +2942,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "dh_IzPPPGV0vciFxwO1O5bURleJ_4Nn7bTP-UYX3wz2W8Y"
+                     *       "token": "dh_WUCQxLTxyEopyO8ieYMTDgdrpemSTJ5eDavzEj3sw3E"
                      *     }
                      */
                     "application/json": components["schemas"]["Token"];
@@ -3186,22 +3186,22 @@ export interface operations {
                      * @example {
                      *       "data": [
                      *         {
-                     *           "id": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
+                     *           "id": "gam_01mcdbhcn8yqvq2gdp9a6kra25",
                      *           "type": "beat-that",
                      *           "name": null,
                      *           "externalId": null,
                      *           "status": "open",
                      *           "endReason": null,
                      *           "version": 9,
-                     *           "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "visibility": "private",
                      *           "maxSeats": 40,
                      *           "turnSeconds": null,
                      *           "deadline": null,
-                     *           "commitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
+                     *           "commitment": "aab8c14bbe842064af5dca7fa4f2097aae0f25c959b3ff21d5ed09ef9d1ac8c3",
                      *           "loaded": false,
-                     *           "inviteCode": "XB4VNCE764",
-                     *           "watchKey": "Lj81mB3vzdJj-yQWsIemrJDI",
+                     *           "inviteCode": "B4VNCE764E",
+                     *           "watchKey": "y-jzAAAt3Lr1iW6CsVDIF1lf",
                      *           "createdAt": "2027-01-15T19:00:09.000Z",
                      *           "rules": {
                      *             "dice": 2,
@@ -3215,7 +3215,7 @@ export interface operations {
                      *           },
                      *           "seats": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *               "name": "Ana",
                      *               "status": "seated",
                      *               "net": 0,
@@ -3233,37 +3233,37 @@ export interface operations {
                      *             "index": 1,
                      *             "status": "done",
                      *             "turn": null,
-                     *             "toBeat": 63,
+                     *             "toBeat": 41,
                      *             "turns": [
                      *               {
-                     *                 "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *                 "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *                 "dice": [
-                     *                   6,
-                     *                   3
+                     *                   4,
+                     *                   1
                      *                 ],
-                     *                 "number": 63,
-                     *                 "best": 63
+                     *                 "number": 41,
+                     *                 "best": 41
                      *               },
                      *               {
                      *                 "playerId": "computer",
                      *                 "dice": [
-                     *                   1,
+                     *                   3,
                      *                   2
                      *                 ],
-                     *                 "number": 21,
-                     *                 "best": 21
+                     *                 "number": 32,
+                     *                 "best": 32
                      *               }
                      *             ],
                      *             "winners": [
-                     *               "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *               "plr_01mcdbh3w077dt6h2112s231m5"
                      *             ]
                      *           },
                      *           "leaders": [
-                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *             "plr_01mcdbh3w077dt6h2112s231m5"
                      *           ]
                      *         }
                      *       ],
-                     *       "nextCursor": "WyJnYW1lcyIsImdhbV8wMW1jZGJoY244cXZxMmdkcDlhNmtyYTI1biJd"
+                     *       "nextCursor": "WyJnYW1lcyIsImdhbV8wMW1jZGJoY244eXF2cTJnZHA5YTZrcmEyNSJd"
                      *     }
                      */
                     "application/json": components["schemas"]["BeatThatGamePage"];
@@ -3369,22 +3369,22 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
+                     *       "id": "gam_01mcdbhcn8yqvq2gdp9a6kra25",
                      *       "type": "beat-that",
                      *       "name": null,
                      *       "externalId": null,
                      *       "status": "open",
                      *       "endReason": null,
                      *       "version": 2,
-                     *       "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *       "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *       "visibility": "private",
                      *       "maxSeats": 40,
                      *       "turnSeconds": null,
                      *       "deadline": null,
-                     *       "commitment": "761b4800752189a1120fc25deb5e6cbbe737d540b4ddf97b3b6a2304adf3c318",
+                     *       "commitment": "574fe7a0bd6cb4db44ebe97d3d2c77f5a61e30cb3fe9dd7af0b3d6a395811945",
                      *       "loaded": false,
-                     *       "inviteCode": "XB4VNCE764",
-                     *       "watchKey": "Lj81mB3vzdJj-yQWsIemrJDI",
+                     *       "inviteCode": "B4VNCE764E",
+                     *       "watchKey": "y-jzAAAt3Lr1iW6CsVDIF1lf",
                      *       "createdAt": "2027-01-15T19:00:09.000Z",
                      *       "rules": {
                      *         "dice": 2,
@@ -3398,7 +3398,7 @@ export interface operations {
                      *       },
                      *       "seats": [
                      *         {
-                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "name": "Ana",
                      *           "status": "seated",
                      *           "net": 0,
@@ -3544,22 +3544,22 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
+                     *       "id": "gam_01mcdbhcn8yqvq2gdp9a6kra25",
                      *       "type": "beat-that",
                      *       "name": null,
                      *       "externalId": null,
                      *       "status": "open",
                      *       "endReason": null,
                      *       "version": 9,
-                     *       "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *       "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *       "visibility": "private",
                      *       "maxSeats": 40,
                      *       "turnSeconds": null,
                      *       "deadline": null,
-                     *       "commitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
+                     *       "commitment": "aab8c14bbe842064af5dca7fa4f2097aae0f25c959b3ff21d5ed09ef9d1ac8c3",
                      *       "loaded": false,
-                     *       "inviteCode": "XB4VNCE764",
-                     *       "watchKey": "Lj81mB3vzdJj-yQWsIemrJDI",
+                     *       "inviteCode": "B4VNCE764E",
+                     *       "watchKey": "y-jzAAAt3Lr1iW6CsVDIF1lf",
                      *       "createdAt": "2027-01-15T19:00:09.000Z",
                      *       "rules": {
                      *         "dice": 2,
@@ -3573,7 +3573,7 @@ export interface operations {
                      *       },
                      *       "seats": [
                      *         {
-                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "name": "Ana",
                      *           "status": "seated",
                      *           "net": 0,
@@ -3591,33 +3591,33 @@ export interface operations {
                      *         "index": 1,
                      *         "status": "done",
                      *         "turn": null,
-                     *         "toBeat": 63,
+                     *         "toBeat": 41,
                      *         "turns": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "dice": [
-                     *               6,
-                     *               3
+                     *               4,
+                     *               1
                      *             ],
-                     *             "number": 63,
-                     *             "best": 63
+                     *             "number": 41,
+                     *             "best": 41
                      *           },
                      *           {
                      *             "playerId": "computer",
                      *             "dice": [
-                     *               1,
+                     *               3,
                      *               2
                      *             ],
-                     *             "number": 21,
-                     *             "best": 21
+                     *             "number": 32,
+                     *             "best": 32
                      *           }
                      *         ],
                      *         "winners": [
-                     *           "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *           "plr_01mcdbh3w077dt6h2112s231m5"
                      *         ]
                      *       },
                      *       "leaders": [
-                     *         "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *         "plr_01mcdbh3w077dt6h2112s231m5"
                      *       ]
                      *     }
                      */
@@ -3716,22 +3716,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbh5tgqdk16htxmejk1p63",
+                     *         "id": "gam_01mcdbh5tgtqdk16htxmejk1p6",
                      *         "type": "beat-that",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 11,
-                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "visibility": "private",
                      *         "maxSeats": 40,
                      *         "turnSeconds": null,
                      *         "deadline": null,
-                     *         "commitment": "5eb0756b97a876c77e949762c6efd2045255dfa3c7215eecc193b1b93dace097",
+                     *         "commitment": "5f5729014c5bf5417afbd5fa7ad839f2b7e4e52845f746362ff9bdefaf6a718e",
                      *         "loaded": true,
-                     *         "inviteCode": "DZPFS8TBXE",
-                     *         "watchKey": "XcMNMvzjKihLuFXXkTfDvV3y",
+                     *         "inviteCode": "ZPFS8TBXEK",
+                     *         "watchKey": "rnDeqa5xylR9PmhgOLtyYW4q",
                      *         "createdAt": "2027-01-15T19:00:02.000Z",
                      *         "rules": {
                      *           "dice": 2,
@@ -3745,7 +3745,7 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 0,
@@ -3766,7 +3766,7 @@ export interface operations {
                      *           "toBeat": 64,
                      *           "turns": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *               "dice": [
                      *                 4,
                      *                 6
@@ -3785,11 +3785,11 @@ export interface operations {
                      *             }
                      *           ],
                      *           "winners": [
-                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *             "plr_01mcdbh3w077dt6h2112s231m5"
                      *           ]
                      *         },
                      *         "leaders": [
-                     *           "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *           "plr_01mcdbh3w077dt6h2112s231m5"
                      *         ]
                      *       },
                      *       "events": [
@@ -3951,22 +3951,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
+                     *         "id": "gam_01mcdbhcn8yqvq2gdp9a6kra25",
                      *         "type": "beat-that",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 9,
-                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "visibility": "private",
                      *         "maxSeats": 40,
                      *         "turnSeconds": null,
                      *         "deadline": null,
-                     *         "commitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
+                     *         "commitment": "aab8c14bbe842064af5dca7fa4f2097aae0f25c959b3ff21d5ed09ef9d1ac8c3",
                      *         "loaded": false,
-                     *         "inviteCode": "XB4VNCE764",
-                     *         "watchKey": "Lj81mB3vzdJj-yQWsIemrJDI",
+                     *         "inviteCode": "B4VNCE764E",
+                     *         "watchKey": "y-jzAAAt3Lr1iW6CsVDIF1lf",
                      *         "createdAt": "2027-01-15T19:00:09.000Z",
                      *         "rules": {
                      *           "dice": 2,
@@ -3980,7 +3980,7 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 0,
@@ -3998,33 +3998,33 @@ export interface operations {
                      *           "index": 1,
                      *           "status": "done",
                      *           "turn": null,
-                     *           "toBeat": 63,
+                     *           "toBeat": 41,
                      *           "turns": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *               "dice": [
-                     *                 6,
-                     *                 3
+                     *                 4,
+                     *                 1
                      *               ],
-                     *               "number": 63,
-                     *               "best": 63
+                     *               "number": 41,
+                     *               "best": 41
                      *             },
                      *             {
                      *               "playerId": "computer",
                      *               "dice": [
-                     *                 1,
+                     *                 3,
                      *                 2
                      *               ],
-                     *               "number": 21,
-                     *               "best": 21
+                     *               "number": 32,
+                     *               "best": 32
                      *             }
                      *           ],
                      *           "winners": [
-                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *             "plr_01mcdbh3w077dt6h2112s231m5"
                      *           ]
                      *         },
                      *         "leaders": [
-                     *           "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *           "plr_01mcdbh3w077dt6h2112s231m5"
                      *         ]
                      *       },
                      *       "events": [
@@ -4043,31 +4043,31 @@ export interface operations {
                      *           "type": "drawn",
                      *           "draw": 1,
                      *           "sides": 6,
-                     *           "serverSeed": "063953794b91166f5cd21cd8e0b90e276ed4dec8e76fdf051ce439560ebcc455",
+                     *           "serverSeed": "d013a5da06a0bf5c3e4a13f2dc328a5bb74655f419513e265fe5665bf4d43857",
                      *           "clientSeeds": [],
-                     *           "nextCommitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
+                     *           "nextCommitment": "aab8c14bbe842064af5dca7fa4f2097aae0f25c959b3ff21d5ed09ef9d1ac8c3",
                      *           "text": "The seed of draw 1 was revealed."
                      *         },
                      *         {
                      *           "seq": 5,
                      *           "at": "2027-01-15T19:00:10.000Z",
                      *           "type": "rolled",
-                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "dice": [
-                     *             6,
-                     *             3
+                     *             4,
+                     *             1
                      *           ],
-                     *           "text": "Ana rolled 6 and 3."
+                     *           "text": "Ana rolled 4 and 1."
                      *         },
                      *         {
                      *           "seq": 6,
                      *           "at": "2027-01-15T19:00:10.000Z",
                      *           "type": "arranged",
-                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
-                     *           "number": 63,
-                     *           "best": 63,
+                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "number": 41,
+                     *           "best": 41,
                      *           "byHand": false,
-                     *           "text": "Ana made 63."
+                     *           "text": "Ana made 41."
                      *         },
                      *         {
                      *           "seq": 7,
@@ -4075,20 +4075,20 @@ export interface operations {
                      *           "type": "rolled",
                      *           "playerId": "computer",
                      *           "dice": [
-                     *             1,
+                     *             3,
                      *             2
                      *           ],
-                     *           "text": "Computer rolled 1 and 2."
+                     *           "text": "Computer rolled 3 and 2."
                      *         },
                      *         {
                      *           "seq": 8,
                      *           "at": "2027-01-15T19:00:10.000Z",
                      *           "type": "arranged",
                      *           "playerId": "computer",
-                     *           "number": 21,
-                     *           "best": 21,
+                     *           "number": 32,
+                     *           "best": 32,
                      *           "byHand": false,
-                     *           "text": "Computer made 21."
+                     *           "text": "Computer made 32."
                      *         },
                      *         {
                      *           "seq": 9,
@@ -4096,16 +4096,16 @@ export interface operations {
                      *           "type": "roundEnded",
                      *           "index": 1,
                      *           "playerIds": [
-                     *             "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "computer"
                      *           ],
                      *           "winners": [
-                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *             "plr_01mcdbh3w077dt6h2112s231m5"
                      *           ],
                      *           "prize": 0,
                      *           "points": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *               "points": 1
                      *             },
                      *             {
@@ -4122,10 +4122,10 @@ export interface operations {
                     "application/json": components["schemas"]["BeatThatAction"];
                     /**
                      * @example Round 1: make the highest number.
-                     *     Ana rolled 6 and 3.
-                     *     Ana made 63.
-                     *     Computer rolled 1 and 2.
-                     *     Computer made 21.
+                     *     Ana rolled 4 and 1.
+                     *     Ana made 41.
+                     *     Computer rolled 3 and 2.
+                     *     Computer made 32.
                      *     Ana wins round 1. Points: Ana 1, Computer 0.
                      */
                     "text/plain": string;
@@ -4261,22 +4261,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbh5tgqdk16htxmejk1p63",
+                     *         "id": "gam_01mcdbh5tgtqdk16htxmejk1p6",
                      *         "type": "beat-that",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 5,
-                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "visibility": "private",
                      *         "maxSeats": 40,
                      *         "turnSeconds": null,
                      *         "deadline": null,
-                     *         "commitment": "1282f4d1e33ca0df4980c1bf124ad5dfca306591fb605418328bfc99d4fc7130",
+                     *         "commitment": "cfad95e516a2ef1ed719233f5c4d8dd4b61ad33653ff9dccc2bbf203dcd37443",
                      *         "loaded": true,
-                     *         "inviteCode": "DZPFS8TBXE",
-                     *         "watchKey": "XcMNMvzjKihLuFXXkTfDvV3y",
+                     *         "inviteCode": "ZPFS8TBXEK",
+                     *         "watchKey": "rnDeqa5xylR9PmhgOLtyYW4q",
                      *         "createdAt": "2027-01-15T19:00:02.000Z",
                      *         "rules": {
                      *           "dice": 2,
@@ -4290,7 +4290,7 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 0,
@@ -4308,13 +4308,13 @@ export interface operations {
                      *           "index": 1,
                      *           "status": "open",
                      *           "turn": {
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "awaiting": "arrangement"
                      *           },
                      *           "toBeat": null,
                      *           "turns": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *               "dice": [
                      *                 4,
                      *                 6
@@ -4343,16 +4343,16 @@ export interface operations {
                      *           "type": "drawn",
                      *           "draw": 1,
                      *           "sides": 6,
-                     *           "serverSeed": "cd859d8bdfc9e4e8b74eff2d9ee3eddf1ba4229a77b8ef8e61421a42a4e53f96",
+                     *           "serverSeed": "1bb65f0fa92f81ea417b953c3af43b1c8d300315e055a604ee506cfa74491126",
                      *           "clientSeeds": [],
-                     *           "nextCommitment": "1282f4d1e33ca0df4980c1bf124ad5dfca306591fb605418328bfc99d4fc7130",
+                     *           "nextCommitment": "cfad95e516a2ef1ed719233f5c4d8dd4b61ad33653ff9dccc2bbf203dcd37443",
                      *           "text": "The seed of draw 1 was revealed."
                      *         },
                      *         {
                      *           "seq": 5,
                      *           "at": "2027-01-15T19:00:03.000Z",
                      *           "type": "rolled",
-                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "dice": [
                      *             4,
                      *             6
@@ -4502,22 +4502,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbh5tgqdk16htxmejk1p63",
+                     *         "id": "gam_01mcdbh5tgtqdk16htxmejk1p6",
                      *         "type": "beat-that",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 10,
-                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "visibility": "private",
                      *         "maxSeats": 40,
                      *         "turnSeconds": null,
                      *         "deadline": null,
-                     *         "commitment": "5eb0756b97a876c77e949762c6efd2045255dfa3c7215eecc193b1b93dace097",
+                     *         "commitment": "5f5729014c5bf5417afbd5fa7ad839f2b7e4e52845f746362ff9bdefaf6a718e",
                      *         "loaded": true,
-                     *         "inviteCode": "DZPFS8TBXE",
-                     *         "watchKey": "XcMNMvzjKihLuFXXkTfDvV3y",
+                     *         "inviteCode": "ZPFS8TBXEK",
+                     *         "watchKey": "rnDeqa5xylR9PmhgOLtyYW4q",
                      *         "createdAt": "2027-01-15T19:00:02.000Z",
                      *         "rules": {
                      *           "dice": 2,
@@ -4531,7 +4531,7 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 0,
@@ -4552,7 +4552,7 @@ export interface operations {
                      *           "toBeat": 64,
                      *           "turns": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *               "dice": [
                      *                 4,
                      *                 6
@@ -4571,11 +4571,11 @@ export interface operations {
                      *             }
                      *           ],
                      *           "winners": [
-                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *             "plr_01mcdbh3w077dt6h2112s231m5"
                      *           ]
                      *         },
                      *         "leaders": [
-                     *           "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *           "plr_01mcdbh3w077dt6h2112s231m5"
                      *         ]
                      *       },
                      *       "events": [
@@ -4583,7 +4583,7 @@ export interface operations {
                      *           "seq": 6,
                      *           "at": "2027-01-15T19:00:05.000Z",
                      *           "type": "arranged",
-                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "number": 64,
                      *           "best": 64,
                      *           "byHand": true,
@@ -4595,9 +4595,9 @@ export interface operations {
                      *           "type": "drawn",
                      *           "draw": 2,
                      *           "sides": 6,
-                     *           "serverSeed": "50e677f39508c33c78b31879019f1312c12b51abd94a1f8dd3a0fe884ac2c3f5",
+                     *           "serverSeed": "86ef4c33d8b539a60c79316c825e0ff2e976137e5b8d68211db223554359c358",
                      *           "clientSeeds": [],
-                     *           "nextCommitment": "5eb0756b97a876c77e949762c6efd2045255dfa3c7215eecc193b1b93dace097",
+                     *           "nextCommitment": "5f5729014c5bf5417afbd5fa7ad839f2b7e4e52845f746362ff9bdefaf6a718e",
                      *           "text": "The seed of draw 2 was revealed."
                      *         },
                      *         {
@@ -4627,16 +4627,16 @@ export interface operations {
                      *           "type": "roundEnded",
                      *           "index": 1,
                      *           "playerIds": [
-                     *             "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "computer"
                      *           ],
                      *           "winners": [
-                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *             "plr_01mcdbh3w077dt6h2112s231m5"
                      *           ],
                      *           "prize": 0,
                      *           "points": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *               "points": 1
                      *             },
                      *             {
@@ -4877,22 +4877,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
+                     *         "id": "gam_01mcdbhcn8yqvq2gdp9a6kra25",
                      *         "type": "beat-that",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 10,
-                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "visibility": "private",
                      *         "maxSeats": 40,
                      *         "turnSeconds": 120,
                      *         "deadline": null,
-                     *         "commitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
+                     *         "commitment": "aab8c14bbe842064af5dca7fa4f2097aae0f25c959b3ff21d5ed09ef9d1ac8c3",
                      *         "loaded": false,
-                     *         "inviteCode": "XB4VNCE764",
-                     *         "watchKey": "Lj81mB3vzdJj-yQWsIemrJDI",
+                     *         "inviteCode": "B4VNCE764E",
+                     *         "watchKey": "y-jzAAAt3Lr1iW6CsVDIF1lf",
                      *         "createdAt": "2027-01-15T19:00:09.000Z",
                      *         "rules": {
                      *           "dice": 2,
@@ -4906,14 +4906,14 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 0,
                      *             "points": 1
                      *           },
                      *           {
-                     *             "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *             "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
                      *             "name": "Ben",
                      *             "status": "seated",
                      *             "net": 0,
@@ -4931,33 +4931,33 @@ export interface operations {
                      *           "index": 1,
                      *           "status": "done",
                      *           "turn": null,
-                     *           "toBeat": 63,
+                     *           "toBeat": 41,
                      *           "turns": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *               "dice": [
-                     *                 6,
-                     *                 3
+                     *                 4,
+                     *                 1
                      *               ],
-                     *               "number": 63,
-                     *               "best": 63
+                     *               "number": 41,
+                     *               "best": 41
                      *             },
                      *             {
                      *               "playerId": "computer",
                      *               "dice": [
-                     *                 1,
+                     *                 3,
                      *                 2
                      *               ],
-                     *               "number": 21,
-                     *               "best": 21
+                     *               "number": 32,
+                     *               "best": 32
                      *             }
                      *           ],
                      *           "winners": [
-                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *             "plr_01mcdbh3w077dt6h2112s231m5"
                      *           ]
                      *         },
                      *         "leaders": [
-                     *           "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *           "plr_01mcdbh3w077dt6h2112s231m5"
                      *         ]
                      *       },
                      *       "events": [
@@ -4965,7 +4965,7 @@ export interface operations {
                      *           "seq": 10,
                      *           "at": "2027-01-15T19:00:15.000Z",
                      *           "type": "joined",
-                     *           "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *           "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
                      *           "text": "Ben joined the game."
                      *         }
                      *       ],
@@ -5113,22 +5113,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
+                     *         "id": "gam_01mcdbhcn8yqvq2gdp9a6kra25",
                      *         "type": "beat-that",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 11,
-                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "visibility": "private",
                      *         "maxSeats": 40,
                      *         "turnSeconds": 120,
                      *         "deadline": null,
-                     *         "commitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
+                     *         "commitment": "aab8c14bbe842064af5dca7fa4f2097aae0f25c959b3ff21d5ed09ef9d1ac8c3",
                      *         "loaded": false,
-                     *         "inviteCode": "XB4VNCE764",
-                     *         "watchKey": "Lj81mB3vzdJj-yQWsIemrJDI",
+                     *         "inviteCode": "B4VNCE764E",
+                     *         "watchKey": "y-jzAAAt3Lr1iW6CsVDIF1lf",
                      *         "createdAt": "2027-01-15T19:00:09.000Z",
                      *         "rules": {
                      *           "dice": 2,
@@ -5142,14 +5142,14 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 0,
                      *             "points": 1
                      *           },
                      *           {
-                     *             "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *             "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
                      *             "name": "Ben",
                      *             "status": "left",
                      *             "net": 0,
@@ -5167,33 +5167,33 @@ export interface operations {
                      *           "index": 1,
                      *           "status": "done",
                      *           "turn": null,
-                     *           "toBeat": 63,
+                     *           "toBeat": 41,
                      *           "turns": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *               "dice": [
-                     *                 6,
-                     *                 3
+                     *                 4,
+                     *                 1
                      *               ],
-                     *               "number": 63,
-                     *               "best": 63
+                     *               "number": 41,
+                     *               "best": 41
                      *             },
                      *             {
                      *               "playerId": "computer",
                      *               "dice": [
-                     *                 1,
+                     *                 3,
                      *                 2
                      *               ],
-                     *               "number": 21,
-                     *               "best": 21
+                     *               "number": 32,
+                     *               "best": 32
                      *             }
                      *           ],
                      *           "winners": [
-                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *             "plr_01mcdbh3w077dt6h2112s231m5"
                      *           ]
                      *         },
                      *         "leaders": [
-                     *           "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *           "plr_01mcdbh3w077dt6h2112s231m5"
                      *         ]
                      *       },
                      *       "events": [
@@ -5201,7 +5201,7 @@ export interface operations {
                      *           "seq": 11,
                      *           "at": "2027-01-15T19:00:17.000Z",
                      *           "type": "left",
-                     *           "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *           "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
                      *           "reason": "quit",
                      *           "text": "Ben left the game."
                      *         }
@@ -5347,22 +5347,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
+                     *         "id": "gam_01mcdbhcn8yqvq2gdp9a6kra25",
                      *         "type": "beat-that",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "ended",
                      *         "endReason": "quit",
                      *         "version": 12,
-                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "visibility": "private",
                      *         "maxSeats": 40,
                      *         "turnSeconds": 120,
                      *         "deadline": null,
-                     *         "commitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
+                     *         "commitment": "aab8c14bbe842064af5dca7fa4f2097aae0f25c959b3ff21d5ed09ef9d1ac8c3",
                      *         "loaded": false,
-                     *         "inviteCode": "XB4VNCE764",
-                     *         "watchKey": "Lj81mB3vzdJj-yQWsIemrJDI",
+                     *         "inviteCode": "B4VNCE764E",
+                     *         "watchKey": "y-jzAAAt3Lr1iW6CsVDIF1lf",
                      *         "createdAt": "2027-01-15T19:00:09.000Z",
                      *         "rules": {
                      *           "dice": 2,
@@ -5376,14 +5376,14 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 0,
                      *             "points": 1
                      *           },
                      *           {
-                     *             "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *             "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
                      *             "name": "Ben",
                      *             "status": "left",
                      *             "net": 0,
@@ -5401,33 +5401,33 @@ export interface operations {
                      *           "index": 1,
                      *           "status": "done",
                      *           "turn": null,
-                     *           "toBeat": 63,
+                     *           "toBeat": 41,
                      *           "turns": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *               "dice": [
-                     *                 6,
-                     *                 3
+                     *                 4,
+                     *                 1
                      *               ],
-                     *               "number": 63,
-                     *               "best": 63
+                     *               "number": 41,
+                     *               "best": 41
                      *             },
                      *             {
                      *               "playerId": "computer",
                      *               "dice": [
-                     *                 1,
+                     *                 3,
                      *                 2
                      *               ],
-                     *               "number": 21,
-                     *               "best": 21
+                     *               "number": 32,
+                     *               "best": 32
                      *             }
                      *           ],
                      *           "winners": [
-                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *             "plr_01mcdbh3w077dt6h2112s231m5"
                      *           ]
                      *         },
                      *         "leaders": [
-                     *           "plr_01mcdbh3w07dt6h2112s231m5f"
+                     *           "plr_01mcdbh3w077dt6h2112s231m5"
                      *         ]
                      *       },
                      *       "events": [
@@ -5585,8 +5585,8 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2027-01-15T19:00:09.000Z",
                      *           "type": "created",
-                     *           "gameId": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
-                     *           "commitment": "761b4800752189a1120fc25deb5e6cbbe737d540b4ddf97b3b6a2304adf3c318",
+                     *           "gameId": "gam_01mcdbhcn8yqvq2gdp9a6kra25",
+                     *           "commitment": "574fe7a0bd6cb4db44ebe97d3d2c77f5a61e30cb3fe9dd7af0b3d6a395811945",
                      *           "loaded": false,
                      *           "text": "The game was created."
                      *         },
@@ -5594,7 +5594,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2027-01-15T19:00:09.000Z",
                      *           "type": "joined",
-                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "text": "Ana joined the game."
                      *         },
                      *         {
@@ -5612,21 +5612,21 @@ export interface operations {
                      *           "type": "drawn",
                      *           "draw": 1,
                      *           "sides": 6,
-                     *           "serverSeed": "063953794b91166f5cd21cd8e0b90e276ed4dec8e76fdf051ce439560ebcc455",
+                     *           "serverSeed": "d013a5da06a0bf5c3e4a13f2dc328a5bb74655f419513e265fe5665bf4d43857",
                      *           "clientSeeds": [],
-                     *           "nextCommitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
+                     *           "nextCommitment": "aab8c14bbe842064af5dca7fa4f2097aae0f25c959b3ff21d5ed09ef9d1ac8c3",
                      *           "text": "The seed of draw 1 was revealed."
                      *         },
                      *         {
                      *           "seq": 5,
                      *           "at": "2027-01-15T19:00:10.000Z",
                      *           "type": "rolled",
-                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "dice": [
-                     *             6,
-                     *             3
+                     *             4,
+                     *             1
                      *           ],
-                     *           "text": "Ana rolled 6 and 3."
+                     *           "text": "Ana rolled 4 and 1."
                      *         }
                      *       ],
                      *       "nextCursor": "WyJldmVudHMiLDVd"
@@ -5637,7 +5637,7 @@ export interface operations {
                      * @example The game was created.
                      *     Ana joined the game.
                      *     Round 1: make the highest number.
-                     *     Ana rolled 6 and 3.
+                     *     Ana rolled 4 and 1.
                      *     Points: Ana 1, Ben 0, Computer 0.
                      */
                     "text/plain": string;
@@ -5738,8 +5738,8 @@ export interface operations {
                      *         "seq": 1,
                      *         "at": "2027-01-15T19:00:09.000Z",
                      *         "type": "created",
-                     *         "gameId": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
-                     *         "commitment": "761b4800752189a1120fc25deb5e6cbbe737d540b4ddf97b3b6a2304adf3c318",
+                     *         "gameId": "gam_01mcdbhcn8yqvq2gdp9a6kra25",
+                     *         "commitment": "574fe7a0bd6cb4db44ebe97d3d2c77f5a61e30cb3fe9dd7af0b3d6a395811945",
                      *         "loaded": false,
                      *         "text": "The game was created."
                      *       }
@@ -5841,22 +5841,22 @@ export interface operations {
                      * @example {
                      *       "data": [
                      *         {
-                     *           "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *           "id": "gam_01mcdbhx8gmp70cc5bqv6vc1je",
                      *           "type": "craps",
                      *           "name": null,
                      *           "externalId": null,
                      *           "status": "open",
                      *           "endReason": null,
                      *           "version": 5,
-                     *           "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "visibility": "private",
                      *           "maxSeats": 14,
                      *           "turnSeconds": null,
                      *           "deadline": null,
-                     *           "commitment": "d7bc7ef112f86285fc1577d7f3a4e9766d81b84cf339a0764b91320791a1d226",
+                     *           "commitment": "e30b62884ac52311906c62b19d882f7e2ac98721e0bf47071022b868bcb78642",
                      *           "loaded": false,
-                     *           "inviteCode": "WNQ2E5ZS93",
-                     *           "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
+                     *           "inviteCode": "NQ2E5ZS93T",
+                     *           "watchKey": "AHNVZwP-mY5vPTZ3J138BkdS",
                      *           "createdAt": "2027-01-15T19:00:26.000Z",
                      *           "rules": {
                      *             "variant": "classic",
@@ -5871,28 +5871,28 @@ export interface operations {
                      *           },
                      *           "seats": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *               "name": "Ana",
                      *               "status": "seated",
-                     *               "net": -10
+                     *               "net": 10
                      *             }
                      *           ],
                      *           "point": null,
-                     *           "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "rollCount": 1,
                      *           "rollableAt": "2027-01-15T19:00:27.000Z",
                      *           "lastRoll": {
                      *             "dice": [
-                     *               6,
-                     *               6
+                     *               5,
+                     *               2
                      *             ],
-                     *             "total": 12,
-                     *             "outcome": "craps"
+                     *             "total": 7,
+                     *             "outcome": "natural"
                      *           },
                      *           "bets": []
                      *         }
                      *       ],
-                     *       "nextCursor": "WyJnYW1lcyIsImdhbV8wMW1jZGJoeDhncDcwY2M1YnF2NnZjMWplcyJd"
+                     *       "nextCursor": "WyJnYW1lcyIsImdhbV8wMW1jZGJoeDhnbXA3MGNjNWJxdjZ2YzFqZSJd"
                      *     }
                      */
                     "application/json": components["schemas"]["CrapsGamePage"];
@@ -5998,22 +5998,22 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *       "id": "gam_01mcdbhx8gmp70cc5bqv6vc1je",
                      *       "type": "craps",
                      *       "name": null,
                      *       "externalId": null,
                      *       "status": "open",
                      *       "endReason": null,
                      *       "version": 2,
-                     *       "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *       "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *       "visibility": "private",
                      *       "maxSeats": 14,
                      *       "turnSeconds": null,
                      *       "deadline": null,
-                     *       "commitment": "408119d0006b42c36faf261820e545ca9a90a485070cfa29c9030978b38699a9",
+                     *       "commitment": "eed0a1b2083ceb2ea33fbf72b1494c9de7de84883446e8e6db8bd79748723501",
                      *       "loaded": false,
-                     *       "inviteCode": "WNQ2E5ZS93",
-                     *       "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
+                     *       "inviteCode": "NQ2E5ZS93T",
+                     *       "watchKey": "AHNVZwP-mY5vPTZ3J138BkdS",
                      *       "createdAt": "2027-01-15T19:00:26.000Z",
                      *       "rules": {
                      *         "variant": "classic",
@@ -6028,14 +6028,14 @@ export interface operations {
                      *       },
                      *       "seats": [
                      *         {
-                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "name": "Ana",
                      *           "status": "seated",
                      *           "net": 0
                      *         }
                      *       ],
                      *       "point": null,
-                     *       "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *       "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *       "rollCount": 0,
                      *       "rollableAt": null,
                      *       "lastRoll": null,
@@ -6170,22 +6170,22 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *       "id": "gam_01mcdbhx8gmp70cc5bqv6vc1je",
                      *       "type": "craps",
                      *       "name": null,
                      *       "externalId": null,
                      *       "status": "open",
                      *       "endReason": null,
                      *       "version": 5,
-                     *       "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *       "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *       "visibility": "private",
                      *       "maxSeats": 14,
                      *       "turnSeconds": null,
                      *       "deadline": null,
-                     *       "commitment": "d7bc7ef112f86285fc1577d7f3a4e9766d81b84cf339a0764b91320791a1d226",
+                     *       "commitment": "e30b62884ac52311906c62b19d882f7e2ac98721e0bf47071022b868bcb78642",
                      *       "loaded": false,
-                     *       "inviteCode": "WNQ2E5ZS93",
-                     *       "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
+                     *       "inviteCode": "NQ2E5ZS93T",
+                     *       "watchKey": "AHNVZwP-mY5vPTZ3J138BkdS",
                      *       "createdAt": "2027-01-15T19:00:26.000Z",
                      *       "rules": {
                      *         "variant": "classic",
@@ -6200,23 +6200,23 @@ export interface operations {
                      *       },
                      *       "seats": [
                      *         {
-                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "name": "Ana",
                      *           "status": "seated",
-                     *           "net": -10
+                     *           "net": 10
                      *         }
                      *       ],
                      *       "point": null,
-                     *       "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *       "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *       "rollCount": 1,
                      *       "rollableAt": "2027-01-15T19:00:27.000Z",
                      *       "lastRoll": {
                      *         "dice": [
-                     *           6,
-                     *           6
+                     *           5,
+                     *           2
                      *         ],
-                     *         "total": 12,
-                     *         "outcome": "craps"
+                     *         "total": 7,
+                     *         "outcome": "natural"
                      *       },
                      *       "bets": []
                      *     }
@@ -6317,22 +6317,22 @@ export interface operations {
                      * @example {
                      *       "outcome": "win",
                      *       "game": {
-                     *         "id": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *         "id": "gam_01mcdbhw98cezbmqxjeff9w8zj",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 6,
-                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "visibility": "private",
                      *         "maxSeats": 14,
                      *         "turnSeconds": null,
                      *         "deadline": null,
-                     *         "commitment": "1b326c4c6d3d176ca95f07865200adbdd104371656bc53e109a4ee4aa0367c7e",
+                     *         "commitment": "effa7ab65e12f0bedc9b9db9ce765041d9890c9a251171096e5b03250fa1f9e3",
                      *         "loaded": true,
-                     *         "inviteCode": "5EU55UF74C",
-                     *         "watchKey": "kqTkVjpCLkNBvctjJa2NyoP-",
+                     *         "inviteCode": "EU55UF74CK",
+                     *         "watchKey": "z8oMwpkVKjVLmAWD2MdJTzKg",
                      *         "createdAt": "2027-01-15T19:00:25.000Z",
                      *         "rules": {
                      *           "variant": "classic",
@@ -6347,14 +6347,14 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 10
                      *           }
                      *         ],
                      *         "point": null,
-                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "rollCount": 2,
                      *         "rollableAt": "2027-01-15T19:00:28.000Z",
                      *         "lastRoll": {
@@ -6374,7 +6374,7 @@ export interface operations {
                      *           "type": "betPlaced",
                      *           "bet": {
                      *             "id": "bet_1",
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "type": "pass",
                      *             "number": null,
                      *             "faces": null,
@@ -6398,16 +6398,16 @@ export interface operations {
                      *           "type": "drawn",
                      *           "draw": 1,
                      *           "sides": 6,
-                     *           "serverSeed": "d8264fb4966a18aa987a9408b00d31b0af9aa070de521609aa4e103067fa2aa9",
+                     *           "serverSeed": "e1a6c543230d6b9162b5b92996c543219ec0679374b4d93a90ddab4b5b162117",
                      *           "clientSeeds": [],
-                     *           "nextCommitment": "1b326c4c6d3d176ca95f07865200adbdd104371656bc53e109a4ee4aa0367c7e",
+                     *           "nextCommitment": "effa7ab65e12f0bedc9b9db9ce765041d9890c9a251171096e5b03250fa1f9e3",
                      *           "text": "The seed of draw 1 was revealed."
                      *         },
                      *         {
                      *           "seq": 5,
                      *           "at": "2027-01-15T19:00:28.000Z",
                      *           "type": "rolled",
-                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "dice": [
                      *             2,
                      *             4
@@ -6415,7 +6415,7 @@ export interface operations {
                      *           "total": 6,
                      *           "outcome": "pointSet",
                      *           "point": 6,
-                     *           "nextShooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "nextShooterId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "moves": [],
                      *           "settlements": [],
                      *           "text": "Ana rolled 2 + 4 = 6. The point is 6."
@@ -6424,7 +6424,7 @@ export interface operations {
                      *           "seq": 6,
                      *           "at": "2027-01-15T19:00:28.000Z",
                      *           "type": "rolled",
-                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "dice": [
                      *             5,
                      *             1
@@ -6432,12 +6432,12 @@ export interface operations {
                      *           "total": 6,
                      *           "outcome": "pointMade",
                      *           "point": null,
-                     *           "nextShooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "nextShooterId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "moves": [],
                      *           "settlements": [
                      *             {
                      *               "betId": "bet_1",
-                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *               "type": "pass",
                      *               "number": null,
                      *               "faces": null,
@@ -6451,9 +6451,9 @@ export interface operations {
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
-                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
-                     *         "balance": 1000,
+                     *         "id": "acc_01mcdbhw98cezbmqxjeff9w8zk",
+                     *         "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "balance": 1020,
                      *         "inPlay": 0,
                      *         "version": 3,
                      *         "createdAt": "2027-01-15T19:00:25.000Z"
@@ -6465,7 +6465,7 @@ export interface operations {
                      * @example Ana bet 10 coins on pass.
                      *     Ana rolled 2 + 4 = 6. The point is 6.
                      *     Ana rolled 5 + 1 = 6. Ana makes the point! Ana wins 10 coins.
-                     *     Balance: 1000 coins.
+                     *     Balance: 1020 coins.
                      */
                     "text/plain": string;
                 };
@@ -6600,22 +6600,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *         "id": "gam_01mcdbhw98cezbmqxjeff9w8zj",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 8,
-                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "visibility": "private",
                      *         "maxSeats": 14,
                      *         "turnSeconds": null,
                      *         "deadline": null,
-                     *         "commitment": "1b326c4c6d3d176ca95f07865200adbdd104371656bc53e109a4ee4aa0367c7e",
+                     *         "commitment": "effa7ab65e12f0bedc9b9db9ce765041d9890c9a251171096e5b03250fa1f9e3",
                      *         "loaded": true,
-                     *         "inviteCode": "5EU55UF74C",
-                     *         "watchKey": "kqTkVjpCLkNBvctjJa2NyoP-",
+                     *         "inviteCode": "EU55UF74CK",
+                     *         "watchKey": "z8oMwpkVKjVLmAWD2MdJTzKg",
                      *         "createdAt": "2027-01-15T19:00:25.000Z",
                      *         "rules": {
                      *           "variant": "classic",
@@ -6630,14 +6630,14 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 10
                      *           }
                      *         ],
                      *         "point": null,
-                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "rollCount": 2,
                      *         "rollableAt": "2027-01-15T19:00:28.000Z",
                      *         "lastRoll": {
@@ -6651,7 +6651,7 @@ export interface operations {
                      *         "bets": [
                      *           {
                      *             "id": "bet_2",
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "type": "field",
                      *             "number": null,
                      *             "faces": null,
@@ -6669,7 +6669,7 @@ export interface operations {
                      *           },
                      *           {
                      *             "id": "bet_3",
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "type": "place",
                      *             "number": 6,
                      *             "faces": null,
@@ -6694,7 +6694,7 @@ export interface operations {
                      *           "type": "betPlaced",
                      *           "bet": {
                      *             "id": "bet_2",
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "type": "field",
                      *             "number": null,
                      *             "faces": null,
@@ -6718,7 +6718,7 @@ export interface operations {
                      *           "type": "betPlaced",
                      *           "bet": {
                      *             "id": "bet_3",
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "type": "place",
                      *             "number": 6,
                      *             "faces": null,
@@ -6738,9 +6738,9 @@ export interface operations {
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
-                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
-                     *         "balance": 983,
+                     *         "id": "acc_01mcdbhw98cezbmqxjeff9w8zk",
+                     *         "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "balance": 1003,
                      *         "inPlay": 17,
                      *         "version": 4,
                      *         "createdAt": "2027-01-15T19:00:25.000Z"
@@ -6751,7 +6751,7 @@ export interface operations {
                     /**
                      * @example Ana bet 5 coins on field.
                      *     Ana bet 12 coins on place 6.
-                     *     Balance: 983 coins, and 17 in play.
+                     *     Balance: 1003 coins, and 17 in play.
                      */
                     "text/plain": string;
                 };
@@ -6886,22 +6886,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *         "id": "gam_01mcdbhw98cezbmqxjeff9w8zj",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 12,
-                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "visibility": "private",
                      *         "maxSeats": 14,
                      *         "turnSeconds": null,
                      *         "deadline": null,
-                     *         "commitment": "b24dd3a303d027d566809ff71e05841453433a0c614f3d5ee5cf797ef5fc9aff",
+                     *         "commitment": "1de6f34f41f5395f45613e7a7b09702864b8c88409d64d985fec6ca0ef75d74b",
                      *         "loaded": true,
-                     *         "inviteCode": "5EU55UF74C",
-                     *         "watchKey": "kqTkVjpCLkNBvctjJa2NyoP-",
+                     *         "inviteCode": "EU55UF74CK",
+                     *         "watchKey": "z8oMwpkVKjVLmAWD2MdJTzKg",
                      *         "createdAt": "2027-01-15T19:00:25.000Z",
                      *         "rules": {
                      *           "variant": "classic",
@@ -6916,14 +6916,14 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 15
                      *           }
                      *         ],
                      *         "point": 9,
-                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "rollCount": 3,
                      *         "rollableAt": "2027-01-15T19:00:36.000Z",
                      *         "lastRoll": {
@@ -6943,16 +6943,16 @@ export interface operations {
                      *           "type": "drawn",
                      *           "draw": 2,
                      *           "sides": 6,
-                     *           "serverSeed": "711af288cb93574a5666ef630fb6aae2e84a7aa9e6181d5872d0dc3a97af20e3",
+                     *           "serverSeed": "956a8e6f02481a58e7dbeb255ef1efe6217df5267b2f0a328f2ff0cd9f26a863",
                      *           "clientSeeds": [],
-                     *           "nextCommitment": "b24dd3a303d027d566809ff71e05841453433a0c614f3d5ee5cf797ef5fc9aff",
+                     *           "nextCommitment": "1de6f34f41f5395f45613e7a7b09702864b8c88409d64d985fec6ca0ef75d74b",
                      *           "text": "The seed of draw 2 was revealed."
                      *         },
                      *         {
                      *           "seq": 12,
                      *           "at": "2027-01-15T19:00:36.000Z",
                      *           "type": "rolled",
-                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "dice": [
                      *             4,
                      *             5
@@ -6960,12 +6960,12 @@ export interface operations {
                      *           "total": 9,
                      *           "outcome": "pointSet",
                      *           "point": 9,
-                     *           "nextShooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "nextShooterId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "moves": [],
                      *           "settlements": [
                      *             {
                      *               "betId": "bet_2",
-                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *               "type": "field",
                      *               "number": null,
                      *               "faces": null,
@@ -6979,9 +6979,9 @@ export interface operations {
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
-                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
-                     *         "balance": 1005,
+                     *         "id": "acc_01mcdbhw98cezbmqxjeff9w8zk",
+                     *         "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "balance": 1025,
                      *         "inPlay": 0,
                      *         "version": 7,
                      *         "createdAt": "2027-01-15T19:00:25.000Z"
@@ -6991,7 +6991,7 @@ export interface operations {
                     "application/json": components["schemas"]["CrapsAction"];
                     /**
                      * @example Ana rolled 4 + 5 = 9. The point is 9. Ana wins 5 coins.
-                     *     Balance: 1005 coins.
+                     *     Balance: 1025 coins.
                      */
                     "text/plain": string;
                 };
@@ -7132,22 +7132,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *         "id": "gam_01mcdbhw98cezbmqxjeff9w8zj",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 10,
-                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "visibility": "private",
                      *         "maxSeats": 14,
                      *         "turnSeconds": null,
                      *         "deadline": null,
-                     *         "commitment": "1b326c4c6d3d176ca95f07865200adbdd104371656bc53e109a4ee4aa0367c7e",
+                     *         "commitment": "effa7ab65e12f0bedc9b9db9ce765041d9890c9a251171096e5b03250fa1f9e3",
                      *         "loaded": true,
-                     *         "inviteCode": "5EU55UF74C",
-                     *         "watchKey": "kqTkVjpCLkNBvctjJa2NyoP-",
+                     *         "inviteCode": "EU55UF74CK",
+                     *         "watchKey": "z8oMwpkVKjVLmAWD2MdJTzKg",
                      *         "createdAt": "2027-01-15T19:00:25.000Z",
                      *         "rules": {
                      *           "variant": "classic",
@@ -7162,14 +7162,14 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 10
                      *           }
                      *         ],
                      *         "point": null,
-                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "rollCount": 2,
                      *         "rollableAt": "2027-01-15T19:00:28.000Z",
                      *         "lastRoll": {
@@ -7183,7 +7183,7 @@ export interface operations {
                      *         "bets": [
                      *           {
                      *             "id": "bet_2",
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "type": "field",
                      *             "number": null,
                      *             "faces": null,
@@ -7208,7 +7208,7 @@ export interface operations {
                      *           "type": "betRemoved",
                      *           "bet": {
                      *             "id": "bet_3",
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "type": "place",
                      *             "number": 6,
                      *             "faces": null,
@@ -7228,9 +7228,9 @@ export interface operations {
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
-                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
-                     *         "balance": 995,
+                     *         "id": "acc_01mcdbhw98cezbmqxjeff9w8zk",
+                     *         "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "balance": 1015,
                      *         "inPlay": 5,
                      *         "version": 6,
                      *         "createdAt": "2027-01-15T19:00:25.000Z"
@@ -7240,7 +7240,7 @@ export interface operations {
                     "application/json": components["schemas"]["CrapsAction"];
                     /**
                      * @example Ana took back 18 coins on place 6.
-                     *     Balance: 995 coins, and 5 in play.
+                     *     Balance: 1015 coins, and 5 in play.
                      */
                     "text/plain": string;
                 };
@@ -7376,22 +7376,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *         "id": "gam_01mcdbhw98cezbmqxjeff9w8zj",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 9,
-                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "visibility": "private",
                      *         "maxSeats": 14,
                      *         "turnSeconds": null,
                      *         "deadline": null,
-                     *         "commitment": "1b326c4c6d3d176ca95f07865200adbdd104371656bc53e109a4ee4aa0367c7e",
+                     *         "commitment": "effa7ab65e12f0bedc9b9db9ce765041d9890c9a251171096e5b03250fa1f9e3",
                      *         "loaded": true,
-                     *         "inviteCode": "5EU55UF74C",
-                     *         "watchKey": "kqTkVjpCLkNBvctjJa2NyoP-",
+                     *         "inviteCode": "EU55UF74CK",
+                     *         "watchKey": "z8oMwpkVKjVLmAWD2MdJTzKg",
                      *         "createdAt": "2027-01-15T19:00:25.000Z",
                      *         "rules": {
                      *           "variant": "classic",
@@ -7406,14 +7406,14 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 10
                      *           }
                      *         ],
                      *         "point": null,
-                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "rollCount": 2,
                      *         "rollableAt": "2027-01-15T19:00:28.000Z",
                      *         "lastRoll": {
@@ -7427,7 +7427,7 @@ export interface operations {
                      *         "bets": [
                      *           {
                      *             "id": "bet_2",
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "type": "field",
                      *             "number": null,
                      *             "faces": null,
@@ -7445,7 +7445,7 @@ export interface operations {
                      *           },
                      *           {
                      *             "id": "bet_3",
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "type": "place",
                      *             "number": 6,
                      *             "faces": null,
@@ -7470,7 +7470,7 @@ export interface operations {
                      *           "type": "betChanged",
                      *           "bet": {
                      *             "id": "bet_3",
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "type": "place",
                      *             "number": 6,
                      *             "faces": null,
@@ -7490,9 +7490,9 @@ export interface operations {
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
-                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
-                     *         "balance": 977,
+                     *         "id": "acc_01mcdbhw98cezbmqxjeff9w8zk",
+                     *         "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "balance": 997,
                      *         "inPlay": 23,
                      *         "version": 5,
                      *         "createdAt": "2027-01-15T19:00:25.000Z"
@@ -7502,7 +7502,7 @@ export interface operations {
                     "application/json": components["schemas"]["CrapsAction"];
                     /**
                      * @example Ana now has 18 coins on place 6.
-                     *     Balance: 977 coins, and 23 in play.
+                     *     Balance: 997 coins, and 23 in play.
                      */
                     "text/plain": string;
                 };
@@ -7638,7 +7638,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7646,7 +7646,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7654,7 +7654,7 @@ export interface operations {
                      *           "number": 4,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7662,7 +7662,7 @@ export interface operations {
                      *           "number": 5,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7670,7 +7670,7 @@ export interface operations {
                      *           "number": 6,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7678,7 +7678,7 @@ export interface operations {
                      *           "number": 8,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7686,7 +7686,7 @@ export interface operations {
                      *           "number": 9,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7694,7 +7694,7 @@ export interface operations {
                      *           "number": 10,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7702,7 +7702,7 @@ export interface operations {
                      *           "number": 4,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 5
                      *         },
                      *         {
@@ -7710,7 +7710,7 @@ export interface operations {
                      *           "number": 5,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 5
                      *         },
                      *         {
@@ -7718,7 +7718,7 @@ export interface operations {
                      *           "number": 6,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 6
                      *         },
                      *         {
@@ -7726,7 +7726,7 @@ export interface operations {
                      *           "number": 8,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 6
                      *         },
                      *         {
@@ -7734,7 +7734,7 @@ export interface operations {
                      *           "number": 9,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 5
                      *         },
                      *         {
@@ -7742,7 +7742,7 @@ export interface operations {
                      *           "number": 10,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 5
                      *         },
                      *         {
@@ -7750,7 +7750,7 @@ export interface operations {
                      *           "number": 4,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 958,
+                     *           "max": 977,
                      *           "unit": 20
                      *         },
                      *         {
@@ -7758,7 +7758,7 @@ export interface operations {
                      *           "number": 5,
                      *           "faces": null,
                      *           "min": 2,
-                     *           "max": 958,
+                     *           "max": 977,
                      *           "unit": 20
                      *         },
                      *         {
@@ -7766,7 +7766,7 @@ export interface operations {
                      *           "number": 6,
                      *           "faces": null,
                      *           "min": 2,
-                     *           "max": 958,
+                     *           "max": 977,
                      *           "unit": 20
                      *         },
                      *         {
@@ -7774,7 +7774,7 @@ export interface operations {
                      *           "number": 8,
                      *           "faces": null,
                      *           "min": 2,
-                     *           "max": 958,
+                     *           "max": 977,
                      *           "unit": 20
                      *         },
                      *         {
@@ -7782,7 +7782,7 @@ export interface operations {
                      *           "number": 9,
                      *           "faces": null,
                      *           "min": 2,
-                     *           "max": 958,
+                     *           "max": 977,
                      *           "unit": 20
                      *         },
                      *         {
@@ -7790,7 +7790,7 @@ export interface operations {
                      *           "number": 10,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 958,
+                     *           "max": 977,
                      *           "unit": 20
                      *         },
                      *         {
@@ -7798,7 +7798,7 @@ export interface operations {
                      *           "number": 4,
                      *           "faces": null,
                      *           "min": 3,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 11
                      *         },
                      *         {
@@ -7806,7 +7806,7 @@ export interface operations {
                      *           "number": 5,
                      *           "faces": null,
                      *           "min": 2,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 8
                      *         },
                      *         {
@@ -7814,7 +7814,7 @@ export interface operations {
                      *           "number": 6,
                      *           "faces": null,
                      *           "min": 2,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 5
                      *         },
                      *         {
@@ -7822,7 +7822,7 @@ export interface operations {
                      *           "number": 8,
                      *           "faces": null,
                      *           "min": 2,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 5
                      *         },
                      *         {
@@ -7830,7 +7830,7 @@ export interface operations {
                      *           "number": 9,
                      *           "faces": null,
                      *           "min": 2,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 8
                      *         },
                      *         {
@@ -7838,7 +7838,7 @@ export interface operations {
                      *           "number": 10,
                      *           "faces": null,
                      *           "min": 3,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 11
                      *         },
                      *         {
@@ -7846,7 +7846,7 @@ export interface operations {
                      *           "number": 4,
                      *           "faces": null,
                      *           "min": 4,
-                     *           "max": 981,
+                     *           "max": 1000,
                      *           "unit": 40
                      *         },
                      *         {
@@ -7854,7 +7854,7 @@ export interface operations {
                      *           "number": 5,
                      *           "faces": null,
                      *           "min": 3,
-                     *           "max": 973,
+                     *           "max": 992,
                      *           "unit": 30
                      *         },
                      *         {
@@ -7862,7 +7862,7 @@ export interface operations {
                      *           "number": 6,
                      *           "faces": null,
                      *           "min": 3,
-                     *           "max": 965,
+                     *           "max": 984,
                      *           "unit": 24
                      *         },
                      *         {
@@ -7870,7 +7870,7 @@ export interface operations {
                      *           "number": 8,
                      *           "faces": null,
                      *           "min": 3,
-                     *           "max": 965,
+                     *           "max": 984,
                      *           "unit": 24
                      *         },
                      *         {
@@ -7878,7 +7878,7 @@ export interface operations {
                      *           "number": 9,
                      *           "faces": null,
                      *           "min": 3,
-                     *           "max": 973,
+                     *           "max": 992,
                      *           "unit": 30
                      *         },
                      *         {
@@ -7886,7 +7886,7 @@ export interface operations {
                      *           "number": 10,
                      *           "faces": null,
                      *           "min": 4,
-                     *           "max": 981,
+                     *           "max": 1000,
                      *           "unit": 40
                      *         },
                      *         {
@@ -7894,7 +7894,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7902,7 +7902,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7910,7 +7910,7 @@ export interface operations {
                      *           "number": 4,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7918,7 +7918,7 @@ export interface operations {
                      *           "number": 6,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7926,7 +7926,7 @@ export interface operations {
                      *           "number": 8,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7934,7 +7934,7 @@ export interface operations {
                      *           "number": 10,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7942,7 +7942,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7950,7 +7950,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7958,7 +7958,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7966,7 +7966,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7974,7 +7974,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7982,7 +7982,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7990,7 +7990,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8001,7 +8001,7 @@ export interface operations {
                      *             1
                      *           ],
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8012,7 +8012,7 @@ export interface operations {
                      *             2
                      *           ],
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8023,7 +8023,7 @@ export interface operations {
                      *             3
                      *           ],
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8034,7 +8034,7 @@ export interface operations {
                      *             4
                      *           ],
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8045,7 +8045,7 @@ export interface operations {
                      *             5
                      *           ],
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8056,7 +8056,7 @@ export interface operations {
                      *             6
                      *           ],
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8067,7 +8067,7 @@ export interface operations {
                      *             2
                      *           ],
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8078,7 +8078,7 @@ export interface operations {
                      *             3
                      *           ],
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8089,7 +8089,7 @@ export interface operations {
                      *             4
                      *           ],
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8100,7 +8100,7 @@ export interface operations {
                      *             5
                      *           ],
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8111,7 +8111,7 @@ export interface operations {
                      *             6
                      *           ],
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8122,7 +8122,7 @@ export interface operations {
                      *             3
                      *           ],
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8133,7 +8133,7 @@ export interface operations {
                      *             4
                      *           ],
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8144,7 +8144,7 @@ export interface operations {
                      *             5
                      *           ],
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8155,7 +8155,7 @@ export interface operations {
                      *             6
                      *           ],
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8166,7 +8166,7 @@ export interface operations {
                      *             4
                      *           ],
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8177,7 +8177,7 @@ export interface operations {
                      *             5
                      *           ],
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8188,7 +8188,7 @@ export interface operations {
                      *             6
                      *           ],
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8199,7 +8199,7 @@ export interface operations {
                      *             5
                      *           ],
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8210,7 +8210,7 @@ export interface operations {
                      *             6
                      *           ],
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8221,7 +8221,7 @@ export interface operations {
                      *             6
                      *           ],
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8229,7 +8229,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8237,7 +8237,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 4
                      *         },
                      *         {
@@ -8245,7 +8245,7 @@ export interface operations {
                      *           "number": 2,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 5
                      *         },
                      *         {
@@ -8253,7 +8253,7 @@ export interface operations {
                      *           "number": 3,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 5
                      *         },
                      *         {
@@ -8261,7 +8261,7 @@ export interface operations {
                      *           "number": 11,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 5
                      *         },
                      *         {
@@ -8269,7 +8269,7 @@ export interface operations {
                      *           "number": 12,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 5
                      *         },
                      *         {
@@ -8277,14 +8277,14 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1005,
+                     *           "max": 1025,
                      *           "unit": 5
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
-                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
-                     *         "balance": 1005,
+                     *         "id": "acc_01mcdbhw98cezbmqxjeff9w8zk",
+                     *         "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "balance": 1025,
                      *         "inPlay": 0,
                      *         "version": 7,
                      *         "createdAt": "2027-01-15T19:00:25.000Z"
@@ -11610,22 +11610,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *         "id": "gam_01mcdbhx8gmp70cc5bqv6vc1je",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 6,
-                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "visibility": "private",
                      *         "maxSeats": 14,
                      *         "turnSeconds": 120,
                      *         "deadline": null,
-                     *         "commitment": "d7bc7ef112f86285fc1577d7f3a4e9766d81b84cf339a0764b91320791a1d226",
+                     *         "commitment": "e30b62884ac52311906c62b19d882f7e2ac98721e0bf47071022b868bcb78642",
                      *         "loaded": false,
-                     *         "inviteCode": "WNQ2E5ZS93",
-                     *         "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
+                     *         "inviteCode": "NQ2E5ZS93T",
+                     *         "watchKey": "AHNVZwP-mY5vPTZ3J138BkdS",
                      *         "createdAt": "2027-01-15T19:00:26.000Z",
                      *         "rules": {
                      *           "variant": "classic",
@@ -11640,29 +11640,29 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "name": "Ana",
                      *             "status": "seated",
-                     *             "net": -10
+                     *             "net": 10
                      *           },
                      *           {
-                     *             "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *             "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
                      *             "name": "Ben",
                      *             "status": "seated",
                      *             "net": 0
                      *           }
                      *         ],
                      *         "point": null,
-                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "rollCount": 1,
                      *         "rollableAt": "2027-01-15T19:00:27.000Z",
                      *         "lastRoll": {
                      *           "dice": [
-                     *             6,
-                     *             6
+                     *             5,
+                     *             2
                      *           ],
-                     *           "total": 12,
-                     *           "outcome": "craps"
+                     *           "total": 7,
+                     *           "outcome": "natural"
                      *         },
                      *         "bets": []
                      *       },
@@ -11671,13 +11671,13 @@ export interface operations {
                      *           "seq": 6,
                      *           "at": "2027-01-15T19:00:42.000Z",
                      *           "type": "joined",
-                     *           "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *           "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
                      *           "text": "Ben joined the game."
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbjcwg5n83j8fc3dyqh420",
-                     *         "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *         "id": "acc_01mcdbjcwg45n83j8fc3dyqh42",
+                     *         "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
                      *         "balance": 1000,
                      *         "inPlay": 0,
                      *         "version": 1,
@@ -11828,22 +11828,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *         "id": "gam_01mcdbhx8gmp70cc5bqv6vc1je",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 7,
-                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "visibility": "private",
                      *         "maxSeats": 14,
                      *         "turnSeconds": 120,
                      *         "deadline": null,
-                     *         "commitment": "d7bc7ef112f86285fc1577d7f3a4e9766d81b84cf339a0764b91320791a1d226",
+                     *         "commitment": "e30b62884ac52311906c62b19d882f7e2ac98721e0bf47071022b868bcb78642",
                      *         "loaded": false,
-                     *         "inviteCode": "WNQ2E5ZS93",
-                     *         "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
+                     *         "inviteCode": "NQ2E5ZS93T",
+                     *         "watchKey": "AHNVZwP-mY5vPTZ3J138BkdS",
                      *         "createdAt": "2027-01-15T19:00:26.000Z",
                      *         "rules": {
                      *           "variant": "classic",
@@ -11858,29 +11858,29 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "name": "Ana",
                      *             "status": "seated",
-                     *             "net": -10
+                     *             "net": 10
                      *           },
                      *           {
-                     *             "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *             "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
                      *             "name": "Ben",
                      *             "status": "left",
                      *             "net": 0
                      *           }
                      *         ],
                      *         "point": null,
-                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "rollCount": 1,
                      *         "rollableAt": "2027-01-15T19:00:27.000Z",
                      *         "lastRoll": {
                      *           "dice": [
-                     *             6,
-                     *             6
+                     *             5,
+                     *             2
                      *           ],
-                     *           "total": 12,
-                     *           "outcome": "craps"
+                     *           "total": 7,
+                     *           "outcome": "natural"
                      *         },
                      *         "bets": []
                      *       },
@@ -11889,14 +11889,14 @@ export interface operations {
                      *           "seq": 7,
                      *           "at": "2027-01-15T19:00:44.000Z",
                      *           "type": "left",
-                     *           "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *           "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
                      *           "reason": "quit",
                      *           "text": "Ben left the game."
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbjcwg5n83j8fc3dyqh420",
-                     *         "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *         "id": "acc_01mcdbjcwg45n83j8fc3dyqh42",
+                     *         "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
                      *         "balance": 1000,
                      *         "inPlay": 0,
                      *         "version": 1,
@@ -12042,22 +12042,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *         "id": "gam_01mcdbhx8gmp70cc5bqv6vc1je",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "ended",
                      *         "endReason": "quit",
                      *         "version": 8,
-                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "visibility": "private",
                      *         "maxSeats": 14,
                      *         "turnSeconds": 120,
                      *         "deadline": null,
-                     *         "commitment": "d7bc7ef112f86285fc1577d7f3a4e9766d81b84cf339a0764b91320791a1d226",
+                     *         "commitment": "e30b62884ac52311906c62b19d882f7e2ac98721e0bf47071022b868bcb78642",
                      *         "loaded": false,
-                     *         "inviteCode": "WNQ2E5ZS93",
-                     *         "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
+                     *         "inviteCode": "NQ2E5ZS93T",
+                     *         "watchKey": "AHNVZwP-mY5vPTZ3J138BkdS",
                      *         "createdAt": "2027-01-15T19:00:26.000Z",
                      *         "rules": {
                      *           "variant": "classic",
@@ -12072,29 +12072,29 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "name": "Ana",
                      *             "status": "seated",
-                     *             "net": -10
+                     *             "net": 10
                      *           },
                      *           {
-                     *             "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *             "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
                      *             "name": "Ben",
                      *             "status": "left",
                      *             "net": 0
                      *           }
                      *         ],
                      *         "point": null,
-                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *         "rollCount": 1,
                      *         "rollableAt": "2027-01-15T19:00:27.000Z",
                      *         "lastRoll": {
                      *           "dice": [
-                     *             6,
-                     *             6
+                     *             5,
+                     *             2
                      *           ],
-                     *           "total": 12,
-                     *           "outcome": "craps"
+                     *           "total": 7,
+                     *           "outcome": "natural"
                      *         },
                      *         "bets": []
                      *       },
@@ -12108,9 +12108,9 @@ export interface operations {
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
-                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
-                     *         "balance": 1005,
+                     *         "id": "acc_01mcdbhw98cezbmqxjeff9w8zk",
+                     *         "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "balance": 1025,
                      *         "inPlay": 0,
                      *         "version": 7,
                      *         "createdAt": "2027-01-15T19:00:25.000Z"
@@ -12120,7 +12120,7 @@ export interface operations {
                     "application/json": components["schemas"]["CrapsAction"];
                     /**
                      * @example The game is over.
-                     *     Balance: 1005 coins.
+                     *     Balance: 1025 coins.
                      */
                     "text/plain": string;
                 };
@@ -12260,8 +12260,8 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2027-01-15T19:00:26.000Z",
                      *           "type": "created",
-                     *           "gameId": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
-                     *           "commitment": "408119d0006b42c36faf261820e545ca9a90a485070cfa29c9030978b38699a9",
+                     *           "gameId": "gam_01mcdbhx8gmp70cc5bqv6vc1je",
+                     *           "commitment": "eed0a1b2083ceb2ea33fbf72b1494c9de7de84883446e8e6db8bd79748723501",
                      *           "loaded": false,
                      *           "text": "The game was created."
                      *         },
@@ -12269,7 +12269,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2027-01-15T19:00:26.000Z",
                      *           "type": "joined",
-                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "text": "Ana joined the game."
                      *         },
                      *         {
@@ -12278,7 +12278,7 @@ export interface operations {
                      *           "type": "betPlaced",
                      *           "bet": {
                      *             "id": "bet_1",
-                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *             "type": "pass",
                      *             "number": null,
                      *             "faces": null,
@@ -12302,39 +12302,39 @@ export interface operations {
                      *           "type": "drawn",
                      *           "draw": 1,
                      *           "sides": 6,
-                     *           "serverSeed": "06f39ae6ba36fc26b6322bbc2bf85875eef9279d9f20b7affd391c4451c7bdb2",
+                     *           "serverSeed": "3bbe5b88fc6e51eb0a817f4896234ce29a69658115e8306b44da245fced3db55",
                      *           "clientSeeds": [],
-                     *           "nextCommitment": "d7bc7ef112f86285fc1577d7f3a4e9766d81b84cf339a0764b91320791a1d226",
+                     *           "nextCommitment": "e30b62884ac52311906c62b19d882f7e2ac98721e0bf47071022b868bcb78642",
                      *           "text": "The seed of draw 1 was revealed."
                      *         },
                      *         {
                      *           "seq": 5,
                      *           "at": "2027-01-15T19:00:27.000Z",
                      *           "type": "rolled",
-                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "dice": [
-                     *             6,
-                     *             6
+                     *             5,
+                     *             2
                      *           ],
-                     *           "total": 12,
-                     *           "outcome": "craps",
+                     *           "total": 7,
+                     *           "outcome": "natural",
                      *           "point": null,
-                     *           "nextShooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "nextShooterId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "moves": [],
                      *           "settlements": [
                      *             {
                      *               "betId": "bet_1",
-                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *               "type": "pass",
                      *               "number": null,
                      *               "faces": null,
                      *               "amount": 10,
-                     *               "outcome": "lose",
-                     *               "net": -10,
+                     *               "outcome": "win",
+                     *               "net": 10,
                      *               "staysUp": false
                      *             }
                      *           ],
-                     *           "text": "Ana rolled 6 + 6 = 12. Craps! Ana loses 10 coins."
+                     *           "text": "Ana rolled 5 + 2 = 7. A natural! Ana wins 10 coins."
                      *         }
                      *       ],
                      *       "nextCursor": "WyJldmVudHMiLDVd"
@@ -12345,8 +12345,8 @@ export interface operations {
                      * @example The game was created.
                      *     Ana joined the game.
                      *     Ana bet 10 coins on pass.
-                     *     Ana rolled 6 + 6 = 12. Craps! Ana loses 10 coins.
-                     *     Balance: 1005 coins.
+                     *     Ana rolled 5 + 2 = 7. A natural! Ana wins 10 coins.
+                     *     Balance: 1025 coins.
                      */
                     "text/plain": string;
                 };
@@ -12446,8 +12446,8 @@ export interface operations {
                      *         "seq": 1,
                      *         "at": "2027-01-15T19:00:26.000Z",
                      *         "type": "created",
-                     *         "gameId": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
-                     *         "commitment": "408119d0006b42c36faf261820e545ca9a90a485070cfa29c9030978b38699a9",
+                     *         "gameId": "gam_01mcdbhx8gmp70cc5bqv6vc1je",
+                     *         "commitment": "eed0a1b2083ceb2ea33fbf72b1494c9de7de84883446e8e6db8bd79748723501",
                      *         "loaded": false,
                      *         "text": "The game was created."
                      *       }
@@ -12548,7 +12548,7 @@ export interface operations {
                      *       "data": [
                      *         {
                      *           "rank": 1,
-                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "name": "Ana",
                      *           "score": 1
                      *         }
@@ -12559,7 +12559,7 @@ export interface operations {
                     "application/json": components["schemas"]["StandingPage"];
                     /**
                      * @example rank,playerId,name,score
-                     *     1,plr_01mcdbh3w07dt6h2112s231m5f,Ana,1
+                     *     1,plr_01mcdbh3w077dt6h2112s231m5,Ana,1
                      */
                     "text/csv": string;
                 };
@@ -12656,9 +12656,9 @@ export interface operations {
                      *       "data": [
                      *         {
                      *           "rank": 1,
-                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
                      *           "name": "Ana",
-                     *           "score": -10
+                     *           "score": 10
                      *         }
                      *       ],
                      *       "nextCursor": null
@@ -12667,7 +12667,7 @@ export interface operations {
                     "application/json": components["schemas"]["StandingPage"];
                     /**
                      * @example rank,playerId,name,score
-                     *     1,plr_01mcdbh3w07dt6h2112s231m5f,Ana,-10
+                     *     1,plr_01mcdbh3w077dt6h2112s231m5,Ana,10
                      */
                     "text/csv": string;
                 };
@@ -12758,7 +12758,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "type": "craps",
-                     *       "gameId": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *       "gameId": "gam_01mcdbhx8gmp70cc5bqv6vc1je",
                      *       "name": null,
                      *       "rules": {
                      *         "variant": "classic",
@@ -12877,9 +12877,9 @@ export interface operations {
                      * @example {
                      *       "data": [
                      *         {
-                     *           "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
-                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
-                     *           "balance": 1005,
+                     *           "id": "acc_01mcdbhw98cezbmqxjeff9w8zk",
+                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "balance": 1025,
                      *           "inPlay": 0,
                      *           "version": 7,
                      *           "createdAt": "2027-01-15T19:00:25.000Z"
@@ -12991,8 +12991,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "acc_01mcdbjsjrfetc22fmz9rnfc77",
-                     *       "playerId": "plr_01mcdbjrkg7zzeppnef4m3gwe4",
+                     *       "id": "acc_01mcdbjsjr4fetc22fmz9rnfc7",
+                     *       "playerId": "plr_01mcdbjrkg77zzeppnef4m3gwe",
                      *       "balance": 500,
                      *       "inPlay": 0,
                      *       "version": 1,
@@ -13116,9 +13116,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
-                     *       "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
-                     *       "balance": 1005,
+                     *       "id": "acc_01mcdbhw98cezbmqxjeff9w8zk",
+                     *       "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *       "balance": 1025,
                      *       "inPlay": 0,
                      *       "version": 7,
                      *       "createdAt": "2027-01-15T19:00:25.000Z"
@@ -13230,33 +13230,33 @@ export interface operations {
                      *           "seq": 7,
                      *           "at": "2027-01-15T19:00:36.000Z",
                      *           "kind": "game",
-                     *           "gameId": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *           "gameId": "gam_01mcdbhw98cezbmqxjeff9w8zj",
                      *           "note": null,
                      *           "balanceChange": 10,
                      *           "inPlayChange": -5,
-                     *           "balance": 1005,
+                     *           "balance": 1025,
                      *           "inPlay": 0
                      *         },
                      *         {
                      *           "seq": 6,
                      *           "at": "2027-01-15T19:00:34.000Z",
                      *           "kind": "game",
-                     *           "gameId": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *           "gameId": "gam_01mcdbhw98cezbmqxjeff9w8zj",
                      *           "note": null,
                      *           "balanceChange": 18,
                      *           "inPlayChange": -18,
-                     *           "balance": 995,
+                     *           "balance": 1015,
                      *           "inPlay": 5
                      *         },
                      *         {
                      *           "seq": 5,
                      *           "at": "2027-01-15T19:00:32.000Z",
                      *           "kind": "game",
-                     *           "gameId": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *           "gameId": "gam_01mcdbhw98cezbmqxjeff9w8zj",
                      *           "note": null,
                      *           "balanceChange": -6,
                      *           "inPlayChange": 6,
-                     *           "balance": 977,
+                     *           "balance": 997,
                      *           "inPlay": 23
                      *         }
                      *       ],
@@ -13266,12 +13266,12 @@ export interface operations {
                     "application/json": components["schemas"]["EntryPage"];
                     /**
                      * @example seq,at,kind,gameId,note,balanceChange,inPlayChange,balance,inPlay
-                     *     7,2027-01-15T19:00:36.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,10,-5,1005,0
-                     *     6,2027-01-15T19:00:34.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,18,-18,995,5
-                     *     5,2027-01-15T19:00:32.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,-6,6,977,23
-                     *     4,2027-01-15T19:00:30.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,-17,17,983,17
-                     *     3,2027-01-15T19:00:28.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,10,0,1000,0
-                     *     2,2027-01-15T19:00:27.000Z,game,gam_01mcdbhx8gp70cc5bqv6vc1jes,,-10,0,990,0
+                     *     7,2027-01-15T19:00:36.000Z,game,gam_01mcdbhw98cezbmqxjeff9w8zj,,10,-5,1025,0
+                     *     6,2027-01-15T19:00:34.000Z,game,gam_01mcdbhw98cezbmqxjeff9w8zj,,18,-18,1015,5
+                     *     5,2027-01-15T19:00:32.000Z,game,gam_01mcdbhw98cezbmqxjeff9w8zj,,-6,6,997,23
+                     *     4,2027-01-15T19:00:30.000Z,game,gam_01mcdbhw98cezbmqxjeff9w8zj,,-17,17,1003,17
+                     *     3,2027-01-15T19:00:28.000Z,game,gam_01mcdbhw98cezbmqxjeff9w8zj,,10,0,1020,0
+                     *     2,2027-01-15T19:00:27.000Z,game,gam_01mcdbhx8gmp70cc5bqv6vc1je,,10,0,1010,0
                      *     1,2027-01-15T19:00:25.000Z,opening,,,1000,0,1000,0
                      */
                     "text/csv": string;
@@ -13378,8 +13378,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "acc_01mcdbjsjrfetc22fmz9rnfc77",
-                     *       "playerId": "plr_01mcdbjrkg7zzeppnef4m3gwe4",
+                     *       "id": "acc_01mcdbjsjr4fetc22fmz9rnfc7",
+                     *       "playerId": "plr_01mcdbjrkg77zzeppnef4m3gwe",
                      *       "balance": 600,
                      *       "inPlay": 0,
                      *       "version": 2,

@@ -43,7 +43,7 @@ test("the start backs a file up before it migrates it, once, and says where", as
   const [, backup] = /^Upgrading the database\. First, a backup goes to (.+\.before-0002-\w+\.db)\n$/u.exec(stderr);
   expect(await (await startProcess({ DATABASE_URL })).stop()).toMatchObject({ code: 0, stderr: "" });
 
-  expect(filesBeside(path).map((name) => join(dirname(path), name))).toEqual([backup, path]);
+  expect(filesBeside(path).map((name) => join(dirname(path), name))).toEqual([backup, path, `${path}-lock`]);
   expect(statSync(backup).mode & 0o777).toBe(0o600);
   expect(await auditOf(`file:${backup}`)).toMatchObject({ faults: [], games: 4 });
   expect(migrationsIn(backup)).toHaveLength(1);

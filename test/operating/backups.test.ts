@@ -57,7 +57,7 @@ describe("restore", () => {
     const before = readFileSync(copy);
     const url = freshSqliteUrl();
     expect((await run(url, "restore", copy)).stdout).toMatch(/Reseeded 3 open games\.\n$/u);
-    expect(filesBeside(pathOf(url))).toEqual(["dicehall.db"]);
+    expect(filesBeside(pathOf(url))).toEqual(["dicehall.db", "dicehall.db-lock"]);
     expect(statSync(pathOf(url)).mode & 0o777).toBe(0o600);
     expect(readFileSync(copy).equals(before)).toBe(true);
 
@@ -86,7 +86,7 @@ describe("restore", () => {
     const ran = [await runHere(url, "restore", copy, "--force"), await runHere(bereft, "restore", copy)];
     expect(ran).toMatchObject([{ code: 0 }, { code: 0 }]);
     for (const restored of [url, bereft]) {
-      expect(filesBeside(pathOf(restored))).toEqual(["dicehall.db"]);
+      expect(filesBeside(pathOf(restored))).toEqual(["dicehall.db", "dicehall.db-lock"]);
       expect(await auditOf(restored)).toMatchObject({ faults: [], games: 4 });
     }
   });
@@ -150,7 +150,7 @@ test.each([["audit"], ["reseed"], ["token", "Ana"], ["backup", "copy.db"]])(
 
 test.each([
   ["backup", /^dicehall: .*pg_dump.*\n$/u],
-  ["restore", /^dicehall: .*pg_restore.*dicehall reseed\n$/u],
+  ["restore", /^dicehall: .*pg_restore.*\n$/u],
 ])("%s says in one line what to do on PostgreSQL", async (command, words) => {
   expect(await runHere("postgresql://127.0.0.1/never_opened", command, "copy.db")).toEqual(failure(words));
 });

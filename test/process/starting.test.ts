@@ -130,5 +130,5 @@ test("a database's path may hold any character", async () => {
   await server.signUp();
   expect(await dicehall(["backup", `${path}..%41?`], { DATABASE_URL: server.databaseUrl })).toMatchObject({ code: 0 });
   await server.close();
-  expect(readdirSync(join(path, ".."))).toEqual(["50% of #1 é.db", "50% of #1 é.db..%41?"]);
+  expect(readdirSync(join(path, ".."))).toEqual(["50% of #1 é.db", "50% of #1 é.db-lock", "50% of #1 é.db..%41?"]);
 });

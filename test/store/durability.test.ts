@@ -14,6 +14,7 @@ test("SQLite syncs every commit to the disk, also on the new connection that fol
   const grow = "INSERT INTO StoredAnswer VALUES ('large', '', 0, zeroblob(100000))";
 
   expect(await settings()).toEqual(durable);
+  expect(await run("PRAGMA fullfsync")).toEqual([{ fullfsync: 1n }]);
   await run("PRAGMA max_page_count = 1");
   await expect(run(grow)).rejects.toEqual(new Unavailable("SQLITE_FULL: database or disk is full"));
   // The limit belonged to the old connection.

@@ -166,5 +166,6 @@ export async function deletePlayer(hall: Hall, request: WriteRequest, id: string
     return null;
   });
   hall.feed.tokensRevoked(needs.householdId);
+  hall.store.scrub();
   return written;
 }

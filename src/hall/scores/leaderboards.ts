@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { GameType } from "../../rules/game-type.js";
+import type { Db } from "../../store/core/database.js";
 import { insertZeroScores, lacksStat, listScores, type ScoreRow } from "../../store/queries/stats.js";
 import { type Caller, requirePlayer } from "../core/callers.js";
 import type { Hall } from "../core/hall.js";
@@ -34,13 +35,18 @@ function ranked(rows: ScoreRow[], after: Place | undefined): (ScoreRow & Place)[
   });
 }
 
+interface BoardQuery {
+  scope: "all" | "managed";
+  group?: string | undefined;
+}
+
 export async function pageOfStandings(
   hall: Hall,
   type: GameType,
   caller: Caller,
-  query: Paging & { scope: "all" | "managed"; group?: string | undefined },
+  query: Paging & BoardQuery,
+  db: Db = hall.store.reader,
 ): Promise<Page<Standing>> {
-  const db = hall.store.reader;
   const managerId = query.scope === "managed" ? requirePlayer(caller).playerId : null;
   const board = { stat: statName(type, type.stats.score), managerId, group: query.group };
   // A rank holds on one board only, so each board refuses the cursors of the others.
@@ -57,6 +63,19 @@ export async function pageOfStandings(
     data.map(({ playerId }) => playerId),
   );
   return { nextCursor, data: data.map((row) => ({ ...row, stats: statsOf(row.playerId) })) };
+}
+
+/** Lends a way to read a board's pages as they all were at one moment. */
+export function withStandings(
+  hall: Hall,
+  type: GameType,
+  caller: Caller,
+  query: BoardQuery,
+  use: (read: (paging: Paging) => Promise<Page<Standing>>) => Promise<void>,
+): Promise<void> {
+  return hall.store.readSnapshot((db) =>
+    use(({ limit, cursor }) => pageOfStandings(hall, type, caller, { ...query, limit, cursor }, db)),
+  );
 }
 
 /** A manager's leaderboard lists all its players, so those who are older than a game need a score of 0 in it. */

@@ -3,12 +3,13 @@ import { Visibility } from "../../rules/game.js";
 import { Refusal } from "../../rules/refusal.js";
 import { describeFailure, Unreadable } from "../../store/core/failures.js";
 import { listGameIds } from "../../store/queries/games.js";
+import { counted } from "../core/counted.js";
 import type { Hall } from "../core/hall.js";
 import { actAsServer } from "../games/actions.js";
 
 const GAMES_PER_COMMIT = 200;
 
-export interface Reseeding {
+interface Reseeding {
   reseeded: number;
   /** Games that cannot be read, and so cannot roll either. */
   damaged: number;
@@ -16,7 +17,7 @@ export interface Reseeding {
 }
 
 /** One game that fails does not leave the others with their old seeds. */
-export async function reseedOpenGames(hall: Hall, report: (failure: string) => void): Promise<Reseeding> {
+async function reseedEach(hall: Hall, report: (failure: string) => void): Promise<Reseeding> {
   const counts = { reseeded: 0, damaged: 0, failed: 0 };
   const reseed = async (type: GameType, id: string): Promise<void> => {
     try {
@@ -42,4 +43,27 @@ export async function reseedOpenGames(hall: Hall, report: (failure: string) => v
     }
   }
   return counts;
+}
+
+/** Throws if a game that can be played still has its old seed. Returns what to tell the operator. */
+export async function reseedOpenGames(
+  hall: Hall,
+  report: (failure: string) => void,
+): Promise<{ reseeded: number; done: string; leftOut: string | undefined }> {
+  const { reseeded, damaged, failed } = await reseedEach(hall, report);
+  if (failed > 0)
+    throw new Error(`${counted(failed, "open game")} of ${reseeded + damaged + failed} could not be reseeded.`);
+  const leftOut = `${counted(damaged, "damaged game")} can neither be played nor reseeded. After any repair, run: dicehall reseed`;
+  return { reseeded, done: `Reseeded ${counted(reseeded, "open game")}.`, leftOut: damaged > 0 ? leftOut : undefined };
+}
+
+/** For the start. A copy holds seeds that the original may since have revealed. */
+export async function reseedIfCopy(hall: Hall, tell: (news: string) => void): Promise<void> {
+  const { home } = hall.store;
+  if (await home.isCopy()) {
+    const { reseeded, done, leftOut } = await reseedOpenGames(hall, tell);
+    if (reseeded > 0) tell(`This database has been restored, copied or moved. ${done}`);
+    if (leftOut !== undefined) tell(leftOut);
+  }
+  await home.record();
 }

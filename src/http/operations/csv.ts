@@ -2,6 +2,7 @@ import { stringify } from "csv-stringify/sync";
 import { yieldToWrites } from "../../hall/core/long-reads.js";
 import type { Page, Paging } from "../../hall/core/pagination.js";
 import { sendDownload } from "../answers/chunks.js";
+import { withSpool } from "../answers/spool.js";
 import { type RequestContext, SENT } from "./api.js";
 
 const ROWS_PER_CHUNK = 500;
@@ -19,26 +20,50 @@ function csvOf(rows: object[], columns: string[], isFirst: boolean): string {
   });
 }
 
-/** Sends a whole list, one page in memory at a time. */
+type ReadPage = (paging: Paging) => Promise<Page<object>>;
+
+function headersOf(name: string): Record<string, string> {
+  return { "content-type": "text/csv; charset=utf-8", "content-disposition": `attachment; filename="${name}.csv"` };
+}
+
+async function* csvChunks(first: Page<object>, columns: string[], read: ReadPage): AsyncGenerator<string> {
+  let page = first;
+  yield csvOf(page.data, columns, true);
+  while (page.nextCursor !== null) {
+    await yieldToWrites();
+    page = await read({ limit: ROWS_PER_CHUNK, cursor: page.nextCursor });
+    yield csvOf(page.data, columns, false);
+  }
+}
+
+/** Sends a whole list that only ever grows at its end, one page in memory at a time. */
 export async function sendCsv(
   { reply }: RequestContext,
   name: string,
   columns: string[],
-  read: (paging: Paging) => Promise<Page<object>>,
+  read: ReadPage,
 ): Promise<typeof SENT> {
   // Read before the headers go, so that a refusal can still be a problem.
-  let page = await read({ limit: ROWS_PER_CHUNK });
-  const headers = {
-    "content-type": "text/csv; charset=utf-8",
-    "content-disposition": `attachment; filename="${name}.csv"`,
-  };
-  await sendDownload(reply, headers, async function* () {
-    yield csvOf(page.data, columns, true);
-    while (page.nextCursor !== null) {
-      await yieldToWrites();
-      page = await read({ limit: ROWS_PER_CHUNK, cursor: page.nextCursor });
-      yield csvOf(page.data, columns, false);
-    }
+  const first = await read({ limit: ROWS_PER_CHUNK });
+  await sendDownload(reply, headersOf(name), () => csvChunks(first, columns, read));
+  return SENT;
+}
+
+/** Sends a whole list whose rows move, as it was at one moment. A file takes it first, so no slow reader holds the snapshot. */
+export async function sendCsvSnapshot(
+  { reply }: RequestContext,
+  name: string,
+  columns: string[],
+  withSnapshot: (use: (read: ReadPage) => Promise<void>) => Promise<void>,
+): Promise<typeof SENT> {
+  await withSpool(async (spool) => {
+    await withSnapshot(async (read) => {
+      for await (const chunk of csvChunks(await read({ limit: ROWS_PER_CHUNK }), columns, read)) {
+        if (reply.request.raw.socket.destroyed) return;
+        await spool.appendFile(chunk);
+      }
+    });
+    await sendDownload(reply, headersOf(name), () => spool.createReadStream({ start: 0 }));
   });
   return SENT;
 }

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { pageOfStandings } from "../../hall/scores/leaderboards.js";
+import { pageOfStandings, withStandings } from "../../hall/scores/leaderboards.js";
 import { Ordinal } from "../../rules/counts.js";
 import type { Api } from "../operations/api.js";
-import { sendCsv } from "../operations/csv.js";
+import { sendCsvSnapshot } from "../operations/csv.js";
 import { Group, pageOf, PAGING } from "../views/fields.js";
 import { statsSchema } from "../views/stats.js";
 import type { HostedGame } from "./games/game-api.js";
@@ -53,10 +53,14 @@ export function leaderboardRoutes(api: Api, games: readonly HostedGame[]): void 
           "score",
           ...(wanted.scope === "managed" ? ["externalId", "group", ...type.stats.names] : []),
         ];
-        return sendCsv(context, `${type.id}-leaderboard`, columns, async ({ limit, cursor }) => {
-          const page = await pageOfStandings(hall, type, context.caller, { ...wanted, limit, cursor });
-          return { ...page, data: page.data.map((row) => ({ ...row, ...row.stats?.[type.stats.key] })) };
-        });
+        return sendCsvSnapshot(context, `${type.id}-leaderboard`, columns, (use) =>
+          withStandings(hall, type, context.caller, wanted, (read) =>
+            use(async (paging) => {
+              const page = await read(paging);
+              return { ...page, data: page.data.map((row) => ({ ...row, ...row.stats?.[type.stats.key] })) };
+            }),
+          ),
+        );
       },
     );
   }

@@ -24,12 +24,9 @@ function sqliteSnapshot(path: string): Snapshot {
 
 async function postgresqlSnapshot(url: string): Promise<Snapshot> {
   // Loaded here, so that a command on SQLite does not pay for it.
-  const { Client, types } = await import("pg");
-  const client = new Client({ connectionString: url, connectionTimeoutMillis: 2000 });
+  const [{ types }, { connectPatiently }] = await Promise.all([import("pg"), import("../postgresql/connection.js")]);
+  const client = await connectPatiently(url);
   client.setTypeParser(types.builtins.INT8, BigInt);
-  // The next query reports a lost connection.
-  client.on("error", () => undefined);
-  await client.connect();
   await client.query("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
   let cursors = 0;
   return {

@@ -45,14 +45,29 @@ export interface Listener {
   missed(): void;
 }
 
+/** Where a database lives. It keeps a record of that, which a copy carries along. */
+export interface Home {
+  /** Whether it has been put here from a copy, since `record` was last called. */
+  isCopy(): Promise<boolean>;
+  record(): Promise<void>;
+}
+
 export interface Database {
   readonly reader: Db;
+  readonly home: Home;
+  /** Makes this process a server of the database. Throws if it has one and cannot have two. */
+  claim(): void;
+  /** Runs reads that all see the database as it was at one moment. */
+  readSnapshot(work: (db: Db) => Promise<void>): Promise<void>;
+  /** Soon removes erased data from any file of ours that still holds it. */
+  scrub(): void;
   /** Runs one durable transaction. Calls never overlap. */
   transact(work: (db: Db) => Promise<void>): Promise<void>;
   /** Makes the writer usable again after an outage. */
   reset(): Promise<void>;
   /** Tells other servers, if the transaction commits. */
   announce(db: Db, ids: string[]): Promise<void>;
+  /** For a server. */
   listen(listener: Listener): void;
   close(): Promise<void>;
 }

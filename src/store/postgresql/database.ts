@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { PrismaPg } from "@prisma/adapter-pg";
-import { Client } from "pg";
 import type { Database, Db, Dialect } from "../core/database.js";
 import { migrate } from "../core/migrations.js";
 import { Prisma, PrismaClient } from "../generated/postgresql/client.js";
-import { connection } from "./connection.js";
+import { connection, connectPatiently } from "./connection.js";
+import { homeOf } from "./home.js";
 import { CHANNEL, listenForOthers, type Listening } from "./listening.js";
 
 const dialect: Dialect = {
@@ -17,15 +17,28 @@ const dialect: Dialect = {
 
 /** Long enough for the largest single write, erasing a manager of 100,000 players. */
 const TRANSACTION_OPTIONS = { maxWait: 2000, timeout: 60_000 };
+const SNAPSHOT_OPTIONS = { maxWait: 2000, timeout: 600_000, isolationLevel: "RepeatableRead" } as const;
 const MIGRATION_LOCK = 3_423_425;
+
+/** Set by statements, because PgBouncer refuses them as parameters of the connection. */
+const SESSION_SETTINGS = [
+  // Work takes its locks and then reads, so each statement must see what was committed while it waited.
+  "SET default_transaction_isolation = 'read committed'",
+  // An answer promises that its commit is on the disk. Any stricter choice of the operator's stands.
+  "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'",
+  // Shorter than the second that PostgreSQL takes to find a deadlock. The commit queue tries again.
+  "SET lock_timeout = 500",
+  // A frozen server must not keep the others waiting on its locks.
+  "SET idle_in_transaction_session_timeout = 10000",
+].join("; ");
 
 /** Migrates the database, and returns the schema that holds its tables. */
 async function prepare(url: string): Promise<string> {
-  const client = new Client(connection(url));
-  // The next query reports a lost connection.
-  client.on("error", () => undefined);
-  await client.connect();
+  const client = await connectPatiently(url);
   try {
+    const encoding = (await client.query<{ server_encoding: string }>("SHOW server_encoding")).rows[0]?.server_encoding;
+    if (encoding !== "UTF8")
+      throw new Error(`its encoding is ${encoding}, and names need UTF-8. Create a database with ENCODING 'UTF8'`);
     const schema = String((await client.query<{ name: string }>("SELECT current_schema() AS name")).rows[0]?.name);
     // Prisma's own tools read this parameter, and the driver does not.
     const asked = /[?&]schema=([^&]*)/u.exec(url)?.[1] ?? schema;
@@ -33,7 +46,7 @@ async function prepare(url: string): Promise<string> {
       throw new Error("?schema= is not supported. Choose a schema with ?options=-c%20search_path=<name>");
     await migrate({
       provider: "postgresql",
-      begin: `BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`,
+      begin: `BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`,
       run: (sql) => client.query(sql),
       rows: async (sql) => (await client.query<object>(sql)).rows,
       tables: "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()",
@@ -53,11 +66,9 @@ export async function openPostgresql(url: string): Promise<Database> {
         {
           ...connection(url),
           max,
-          // Shorter than the second that PostgreSQL takes to find a deadlock. The commit queue tries again.
-          lock_timeout: 500,
           query_timeout: 30_000,
-          // A frozen server must not keep the others waiting on its locks.
-          idle_in_transaction_session_timeout: 10_000,
+          // oxlint-disable-next-line typescript/no-misused-promises -- The pool does wait for it.
+          onConnect: (client) => client.query(SESSION_SETTINGS),
         },
         { schema },
       ),
@@ -71,6 +82,10 @@ export async function openPostgresql(url: string): Promise<Database> {
 
   return {
     reader: dbOf(reader),
+    home: homeOf(dbOf(reader)),
+    claim() {},
+    readSnapshot: (work) => reader.$transaction((prisma) => work(dbOf(prisma)), SNAPSHOT_OPTIONS),
+    scrub() {},
     async transact(work) {
       try {
         await writer.$transaction((prisma) => work(dbOf(prisma)), TRANSACTION_OPTIONS);

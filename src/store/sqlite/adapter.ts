@@ -126,7 +126,7 @@ export class SqliteAdapter implements SqlDriverAdapterFactory, SqlDriverAdapter 
     file?.close();
   }
 
-  private withFile<T>(use: (file: SqliteFile) => T): T {
+  withFile<T>(use: (file: SqliteFile) => T): T {
     try {
       return use((this.file ??= this.open()));
     } catch (error) {

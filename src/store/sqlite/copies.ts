@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { describeFailure } from "../core/failures.js";
-import { copyPages, openSqliteSnapshot, openSqliteFile, SqliteError, type SqliteFile } from "./file.js";
+import { copyPages, openSqliteSnapshot, SqliteError, withSqliteFile } from "./file.js";
 
 const SIDE_FILES = ["-wal", "-shm", "-journal"];
 
@@ -20,15 +20,6 @@ function flush(path: string): void {
   const descriptor = openSync(path, "r");
   fsyncSync(descriptor);
   closeSync(descriptor);
-}
-
-function withFile<T>(path: string, use: (file: SqliteFile) => T): T {
-  const file = openSqliteFile(path, { waitMs: 0 });
-  try {
-    return use(file);
-  } finally {
-    file.close();
-  }
 }
 
 async function checkedCopy(from: string, to: string): Promise<void> {
@@ -41,7 +32,7 @@ async function checkedCopy(from: string, to: string): Promise<void> {
   } finally {
     source.close();
   }
-  const verdict = withFile(to, (file) => file.prepare("PRAGMA integrity_check(1)").all()[0]?.integrity_check);
+  const verdict = withSqliteFile(to, 0, (file) => file.prepare("PRAGMA integrity_check(1)").all()[0]?.integrity_check);
   if (verdict !== "ok") throw new Error(`it is damaged (${String(verdict).split("\n").at(-1)})`);
 }
 
@@ -59,7 +50,7 @@ export async function copySqlite(from: string, to: string, finish?: (copy: strin
     });
     await finish?.(copy);
     // Makes it one file that needs no other, also on a read-only disk.
-    withFile(copy, (file) => file.exec("PRAGMA journal_mode = DELETE"));
+    withSqliteFile(copy, 0, (file) => file.exec("PRAGMA journal_mode = DELETE"));
     flush(copy);
     requireUnused(place, "replace");
     // SQLite would replay a former database's log into this one.
@@ -77,7 +68,7 @@ export function requireUnused(path: string, purpose: "replace" | "upgrade"): voi
   if (!existsSync(path)) return;
   const hasEmptyLog = statSync(`${path}-wal`, { throwIfNoEntry: false })?.size === 0;
   try {
-    withFile(path, (file) => file.exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT"));
+    withSqliteFile(path, 0, (file) => file.exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT"));
   } catch (error) {
     const code = SqliteError.safeParse(error).data?.sqliteCodeName ?? "";
     let reason = code.startsWith("SQLITE_BUSY") ? "it is in use. Stop the server first" : describeFailure(error);

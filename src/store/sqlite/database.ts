@@ -1,9 +1,13 @@
 import { closeSync, existsSync, openSync } from "node:fs";
-import { type Database, type Dialect } from "../core/database.js";
+import { resolve } from "node:path";
+import { type Database, type Db, type Dialect } from "../core/database.js";
 import { Prisma, PrismaClient } from "../generated/sqlite/client.js";
 import { SqliteAdapter } from "./adapter.js";
-import { openSqliteFile } from "./file.js";
+import { openSqliteFile, withSqliteFile } from "./file.js";
+import { isBackup, removeForeignLog } from "./header.js";
+import { changePlace, isCopy, recordHome } from "./home.js";
 import { backUpAndMigrate } from "./migrations.js";
+import { Tenancy } from "./tenancy.js";
 
 const dialect: Dialect = {
   elements: (json) => Prisma.sql`jsonb_each(${json})`,
@@ -25,8 +29,17 @@ const PRAGMAS = [
   "cache_size = -16000",
 ];
 
-function adapterOn(path: string, readOnly: boolean): SqliteAdapter {
-  return new SqliteAdapter(() => {
+/** How long a start or a command waits for another program's lock. */
+const WAIT_MS = 2000;
+
+interface Connection {
+  adapter: SqliteAdapter;
+  db: Db;
+}
+
+function connectionTo(path: string, readOnly: boolean, beforeOpening: () => void): Connection {
+  const adapter = new SqliteAdapter(() => {
+    beforeOpening();
     // The driver's own wait for a lock would block the event loop, so the commit queue does the waiting.
     const file = openSqliteFile(path, { readOnly, waitMs: 0 });
     try {
@@ -37,40 +50,76 @@ function adapterOn(path: string, readOnly: boolean): SqliteAdapter {
       throw error;
     }
   });
+  return { adapter, db: { prisma: new PrismaClient({ errorFormat: "minimal", adapter }), dialect } };
 }
 
-export async function openSqlite(path: string, tell: (news: string) => void): Promise<Database> {
+async function prepare(path: string, tell: (news: string) => void): Promise<void> {
   // The file holds seeds that are still secret, so only its owner may read it.
   if (!existsSync(path)) closeSync(openSync(path, "a", 0o600));
+  removeForeignLog(path);
+  // Migrating makes a backup look like any other database.
+  if (isBackup(path)) changePlace(path);
   await backUpAndMigrate(path, tell);
+}
+
+export async function openSqlite(given: string, tell: (news: string) => void): Promise<Database> {
+  const path = resolve(given);
+  await prepare(path, tell);
+  const wasCopy = withSqliteFile(path, WAIT_MS, (file) => isCopy(file, path));
+  let tenancy: Tenancy | undefined;
+  const requireFile = (): void => tenancy?.requireFile();
   // Two connections, because reads on the writer's would see rows that are not yet committed.
-  const reading = adapterOn(path, true);
-  const writing = adapterOn(path, false);
-  const reader = new PrismaClient({ errorFormat: "minimal", adapter: reading });
-  const writer = new PrismaClient({ errorFormat: "minimal", adapter: writing });
+  const reader = connectionTo(path, true, requireFile);
+  const writer = connectionTo(path, false, requireFile);
+  const spareReaders: Connection[] = [];
 
   return {
-    reader: { prisma: reader, dialect },
+    reader: reader.db,
+    home: {
+      isCopy: async () => wasCopy,
+      record: async () =>
+        tenancy ? tenancy.settleIn(WAIT_MS) : withSqliteFile(path, WAIT_MS, (file) => recordHome(file, path)),
+    },
+    claim() {
+      tenancy = new Tenancy(path, reader.adapter, writer.adapter);
+    },
     async transact(work) {
+      requireFile();
       // The writer is one connection, so this is a transaction. Prisma's own would build a new client each time.
       // IMMEDIATE takes the write lock before anything is read.
-      await writing.executeScript("BEGIN IMMEDIATE");
+      await writer.adapter.executeScript("BEGIN IMMEDIATE");
       try {
-        await work({ prisma: writer, dialect });
-        await writing.executeScript("COMMIT");
+        tenancy?.noticeOtherWriters();
+        await work(writer.db);
+        await writer.adapter.executeScript("COMMIT");
       } catch (error) {
         // If the rollback fails too, closing the connection does it.
-        await writing.executeScript("ROLLBACK").catch(() => writing.dispose());
+        await writer.adapter.executeScript("ROLLBACK").catch(() => writer.adapter.dispose());
         throw error;
       }
+      tenancy?.wrote();
+      requireFile();
     },
-    reset: () => writing.dispose(),
+    async readSnapshot(work) {
+      const spare = spareReaders.pop() ?? connectionTo(path, true, requireFile);
+      try {
+        await spare.adapter.executeScript("BEGIN");
+        await work(spare.db);
+      } finally {
+        await spare.adapter.dispose();
+        spareReaders.push(spare);
+      }
+    },
+    scrub: () => tenancy?.scrub(),
+    reset: () => writer.adapter.dispose(),
     announce: () => Promise.resolve(),
-    listen() {},
-    // The writer goes last, so that it can fold the log into the file.
+    listen: (listener) => tenancy?.listen(listener),
+    // The reader goes first, because it cannot fold the log into the file.
     async close() {
-      await reading.dispose();
-      await writing.dispose();
+      tenancy?.prepareToLeave();
+      await reader.adapter.dispose();
+      await writer.adapter.dispose();
+      tenancy?.leave();
     },
   };
 }

@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { backup, DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
 import { z } from "zod";
+import { removeForeignLog } from "./header.js";
 
 export type SqliteValue = string | number | bigint | Uint8Array | null;
 
@@ -23,12 +24,30 @@ export type SqliteFile = {
 /** Opens a file that must exist. `waitMs` is how long it may block the thread while another connection holds a lock. */
 export function openSqliteFile(path: string, { readOnly = false, waitMs = 5000 } = {}): SqliteFile {
   const uri = `${pathToFileURL(path).href}?mode=${readOnly ? "ro" : "rw"}`;
-  return new DatabaseSync(uri, { timeout: waitMs, readBigInts: true });
+  const file = new DatabaseSync(uri, { timeout: waitMs, readBigInts: true });
+  // On macOS a plain sync stops at the drive's cache.
+  file.exec("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON");
+  return file;
+}
+
+export function withSqliteFile<T>(path: string, waitMs: number, use: (file: SqliteFile) => T): T {
+  const file = openSqliteFile(path, { waitMs });
+  try {
+    return use(file);
+  } finally {
+    file.close();
+  }
+}
+
+/** The first number that a pragma answers. */
+export function pragma(file: SqliteFile, name: string): number {
+  return Number(Object.values(file.prepare(`PRAGMA ${name}`).all()[0] ?? {})[0]);
 }
 
 /** Opens a file in a read transaction, so that it does not see later commits. */
 export function openSqliteSnapshot(path: string): SqliteFile {
   if (!existsSync(path)) throw new Error(`there is no file ${path}`);
+  removeForeignLog(path);
   // Not read-only, because such a connection cannot clear away its -wal and -shm files.
   const file = openSqliteFile(path);
   try {

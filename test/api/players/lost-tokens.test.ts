@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { startApp } from "../../support/app.js";
 import { dicehallHere } from "../../support/command.js";
-import { ok, refused } from "../../support/http.js";
+import { CRAPS, ok, refused, start } from "../../support/http.js";
 import { dicehall } from "../../support/process.js";
+import { openStream } from "../../support/stream.js";
 
 const app = await startApp();
 const token = (...args) => dicehallHere(["token", ...args], { DATABASE_URL: app.databaseUrl });
@@ -43,4 +44,17 @@ test("at the limit it points to --revoke, which replaces the others", async () =
   expect(await token(dev.id)).toMatchObject({ code: 1, stderr: expect.stringContaining("Add --revoke") });
   expect(await ownerOf(await token(dev.id, "--revoke"))).toBe(dev.id);
   await refused(dev.get("/v1/players/me"), 401, "unauthenticated");
+});
+
+test("--revoke closes the streams of the revoked tokens, and no others", async () => {
+  const [eve, fay] = [await app.signUp("Eve"), await app.signUp("Fay")];
+  const [stolen, other] = [await start(eve, CRAPS), await start(fay, CRAPS)];
+  const streams = [await openStream(eve, `${stolen.path}/stream`), await openStream(fay, `${other.path}/stream`)];
+  await streams[0].reach(stolen.version);
+
+  await token(eve.id, "--revoke");
+
+  expect(await streams[0].closed).toBe(true);
+  const { game } = await ok(fay.post(`${other.path}/end`));
+  await streams[1].reach(game.version);
 });

@@ -1,8 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { adjustAccount } from "../../../src/hall/accounts/accounts.js";
 import { startApp } from "../../support/app.js";
 import { downloadCsv } from "../../support/csv.js";
-import { everyItem, ok, refused } from "../../support/http.js";
+import { CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
 import { range } from "../../support/stream.js";
 import { lose, manage, manageMany } from "../../support/tables.js";
 
@@ -72,6 +72,29 @@ test("a leaderboard keeps its ranks from one chunk to the next", async () => {
 
   expect(new Set(rows.map(({ playerId }) => playerId))).toEqual(new Set(ids));
   expect(rows.map(({ rank }) => rank)).toEqual([...range(1, 519).map(() => "1"), "520"]);
+});
+
+test("a leaderboard is one snapshot, although a player moves meanwhile", async () => {
+  const teacher = await app.signUp();
+  const ids = await manageMany(teacher, 520);
+  const last = (await everyItem(teacher, MANAGED)).at(-1).playerId;
+  const { store } = app.hall;
+  const { readSnapshot } = store;
+  // The wager comes after the snapshot has begun.
+  vi.spyOn(store, "readSnapshot").mockImplementationOnce((work) =>
+    readSnapshot(async (db) => {
+      await db.prisma.player.count();
+      const { path } = await start(teacher, CRAPS, { players: [{ playerId: last }] });
+      await ok(teacher.post(`${path}/rolls`, { bets: [{ type: "field", amount: 5 }] }));
+      await work(db);
+    }),
+  );
+
+  const { rows } = await downloadCsv(teacher, MANAGED);
+
+  expect(new Set(rows.map(({ playerId }) => playerId))).toEqual(new Set(ids));
+  expect(new Set(rows.map(({ score }) => score))).toEqual(new Set(["0"]));
+  expect((await downloadCsv(teacher, MANAGED)).rows.filter(({ score }) => score !== "0")).toHaveLength(1);
 });
 
 test("an empty list is its header, and the public board has no private column", async () => {

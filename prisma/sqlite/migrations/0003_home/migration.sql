@@ -1,0 +1,5 @@
+-- CreateTable
+CREATE TABLE "Home" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "place" TEXT NOT NULL
+);
