@@ -5,6 +5,7 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { isTemporary, logFieldsFor } from "../../hall/core/errors.js";
 import { invalid, Refusal, RefusalFacts } from "../../rules/refusal.js";
+import { basePathOf } from "./base-path.js";
 import { HttpRefusal, PROBLEM_CODES, type ProblemCode, STATUS_OF } from "./problem-codes.js";
 
 declare module "fastify" {
@@ -82,10 +83,14 @@ function refusalFor(failure: unknown): AnyRefusal {
 /** @fastify/static puts the Content-Range of a 416 on its error. */
 const WithHeaders = z.object({ headers: z.record(z.string(), z.string()) });
 
+/** Where a detail names a request, as in "POST /v1/players". The hall does not know where it is served. */
+const START_OF_PATH = /(?<=\b(?:GET|POST|PATCH|DELETE) )(?=\/v1\/)/gu;
+
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const expected = error instanceof Refusal || error instanceof HttpRefusal ? error : frameworkRefusal(error);
   if (!expected) request.failure = logFieldsFor(error);
   const problem = problemOf(expected ?? refusalFor(error));
+  problem.detail = problem.detail.replaceAll(START_OF_PATH, () => basePathOf(request.server));
   request.problemCode = problem.code;
   if (problem.status === 416) reply.headers(WithHeaders.safeParse(error).data?.headers ?? {});
   if (problem.status === 401) reply.header("www-authenticate", "Bearer");

@@ -26,5 +26,6 @@ export async function addEtag(request: FastifyRequest, reply: FastifyReply, payl
   const known = request.headers["if-none-match"];
   if (known !== "*" && known?.includes(tag) !== true) return payload;
   reply.code(304).removeHeader("content-type");
-  return null;
+  // Fastify's hook for HEAD cannot take a null. It measures the payload, as a 304 allows, and then drops it.
+  return request.method === "HEAD" ? payload : null;
 }

@@ -1,6 +1,7 @@
 import cors from "@fastify/cors";
 import fp from "fastify-plugin";
 import helmet from "helmet";
+import { addAllow } from "../answers/allow.js";
 
 export interface BrowserOptions {
   corsOrigins: "*" | (string | RegExp)[];
@@ -27,7 +28,11 @@ export const browserHeaders = fp<BrowserOptions>(async (app, { corsOrigins }) =>
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });
-  app.addHook("onRequest", (request, reply, done) => secure(request.raw, reply.raw, () => done()));
+  app.addHook("onRequest", (request, reply, done) => {
+    // Here, because the CORS hook answers every OPTIONS request before any later hook runs.
+    if (request.method === "OPTIONS") addAllow(reply);
+    secure(request.raw, reply.raw, () => done());
+  });
   // @fastify/cors cannot be registered inside itself, so in an app that has it, the app's policy applies.
   if (app.hasRequestDecorator("corsPreflightEnabled")) return;
   await app.register(cors, {

@@ -2,6 +2,7 @@ import type { IncomingMessage } from "node:http";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import fp from "fastify-plugin";
 import { Refusal } from "../../rules/refusal.js";
+import { addAllow, methodsAt } from "../answers/allow.js";
 import { basePathOf } from "../answers/base-path.js";
 import { HttpRefusal } from "../answers/problem-codes.js";
 import { sendProblem } from "../answers/problems.js";
@@ -22,12 +23,10 @@ export function noRoute(method: string, basePath: string): Refusal {
   return new Refusal("not-found", `No route takes a ${method} at that path. ${basePath}/docs lists them all.`);
 }
 
-const METHODS = ["GET", "HEAD", "POST", "PATCH", "DELETE"];
-
-function refuseUnrouted(app: FastifyInstance, { raw, method, url }: FastifyRequest, reply: FastifyReply): Error {
-  const allowed = METHODS.filter((each) => app.findRoute({ method: each, url }) !== null);
+function refuseUnrouted(app: FastifyInstance, { raw, method }: FastifyRequest, reply: FastifyReply): Error {
+  const allowed = methodsAt(reply);
   if (allowed.length === 0 || allowed.includes(method)) return unroutable.get(raw) ?? noRoute(method, basePathOf(app));
-  reply.header("allow", [...allowed, "OPTIONS"].join(", "));
+  addAllow(reply);
   return new HttpRefusal("method-not-allowed", `That path takes ${allowed.join(", ")}, not ${method}.`);
 }
 

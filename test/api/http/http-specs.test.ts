@@ -77,3 +77,17 @@ test("a seat cannot be named one way in the path and another in the query", asyn
   const { events } = await ok(ana.delete(`${game.path}/seats/${ben.id}?playerId=${ben.id}`));
   expect(events).toMatchObject([{ type: "left", playerId: ben.id }]);
 });
+
+test("HEAD gets 304 as GET does", async () => {
+  const { etag } = (await ana.get(path)).headers;
+  for (const known of [etag, "*"]) {
+    const headers = { authorization: `Bearer ${ana.token}`, "if-none-match": known };
+    const answer = await fetch(app.url + path, { method: "HEAD", headers });
+    expect([answer.status, answer.headers.get("etag")]).toEqual([304, etag]);
+  }
+});
+
+test("OPTIONS lists the methods that a path takes", async () => {
+  const { status, headers } = await fetch(`${app.url}/v1/players`, { method: "OPTIONS" });
+  expect([status, headers.get("allow")]).toEqual([204, "GET, HEAD, POST, OPTIONS"]);
+});

@@ -72,3 +72,10 @@ test("settings can be numbers and booleans, and a wrong one is named", async () 
   expect((await ok(ana.post("/v1/accounts"))).balance).toBe(5);
   await expect(hostWith(undefined, { SIGN_UP: "closed" })).rejects.toThrow("There is no setting SIGN_UP");
 });
+
+test("a problem names a request by its whole path", async () => {
+  const noToken = await refused(dice.nobody.get("/v1/players/me"), 401, "unauthenticated");
+  expect(noToken.detail).toContain("POST /dice/v1/players,");
+  const noAccount = await refused((await dice.signUp()).get("/v1/accounts/me"), 404, "not-found");
+  expect(noAccount.detail).toContain("POST /dice/v1/accounts.");
+});
