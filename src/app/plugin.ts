@@ -3,9 +3,9 @@ import type { FastifyInstance, LogLevel } from "fastify";
 import { logFieldsFor } from "../hall/core/errors.js";
 import type { Hall } from "../hall/core/hall.js";
 import { runBackgroundJobs } from "../hall/upkeep/background-jobs.js";
-import { basePathOf } from "../http/answers/base-path.js";
 import { httpApp } from "../http/app.js";
 import { GAMES } from "../http/games.js";
+import { redirectToWebTable } from "../http/plugins/web-table.js";
 import type { HostedGame } from "../http/routes/games/game-api.js";
 import type { Settings } from "./settings.js";
 
@@ -50,11 +50,11 @@ export async function serveHall(
   runUntilClosed(app, hall);
   const { BASE_PATH } = settings;
   const base = app.prefix + BASE_PATH;
-  // The web table's links are relative, so its address must end with a slash.
-  if (base !== "" && !base.endsWith("/"))
-    app.get(BASE_PATH, { schema: { hide: true } }, (_, reply) =>
-      reply.redirect(`${basePathOf(app)}${BASE_PATH}/`, 308),
-    );
+  const { routerOptions, ignoreTrailingSlash } = app.initialConfig;
+  // A router that ignores the slash takes this address to the web table's own route, which redirects it.
+  const isOwnRoute = routerOptions?.ignoreTrailingSlash !== true && ignoreTrailingSlash !== true;
+  if (base !== "" && !base.endsWith("/") && isOwnRoute)
+    app.get(BASE_PATH, { schema: { hide: true } }, (_, reply) => redirectToWebTable(reply, base));
 
   await app.register(httpApp, {
     // With the slash, a wildcard under /dice cannot match /dicey.

@@ -46,7 +46,7 @@ export async function sendChunks(
     if (reply.request.method !== "HEAD" && !socket.destroyed) await writeChunks(response, chunks, stop.signal, stallMs);
     response.end();
   } catch (error) {
-    if (!stop.signal.aborted) reply.request.failure = logFieldsFor(error);
+    if (!stop.signal.aborted) reply.request.dicehallFailure = logFieldsFor(error);
     response.destroy();
   } finally {
     socket.off("close", hangUp);

@@ -11,8 +11,8 @@ import { HttpRefusal, PROBLEM_CODES, type ProblemCode, STATUS_OF } from "./probl
 declare module "fastify" {
   interface FastifyRequest {
     /** These two are for the request's log line. */
-    problemCode: ProblemCode | undefined;
-    failure: object | undefined;
+    dicehallProblem: ProblemCode | undefined;
+    dicehallFailure: object | undefined;
   }
 }
 
@@ -88,10 +88,10 @@ const START_OF_PATH = /(?<=\b(?:GET|POST|PATCH|DELETE) )(?=\/v1\/)/gu;
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const expected = error instanceof Refusal || error instanceof HttpRefusal ? error : frameworkRefusal(error);
-  if (!expected) request.failure = logFieldsFor(error);
+  if (!expected) request.dicehallFailure = logFieldsFor(error);
   const problem = problemOf(expected ?? refusalFor(error));
   problem.detail = problem.detail.replaceAll(START_OF_PATH, () => basePathOf(request.server));
-  request.problemCode = problem.code;
+  request.dicehallProblem = problem.code;
   if (problem.status === 416) reply.headers(WithHeaders.safeParse(error).data?.headers ?? {});
   if (problem.status === 401) reply.header("www-authenticate", "Bearer");
   if (problem.status === 429 || problem.status === 503) reply.header("retry-after", problem.retryAfter ?? 1);

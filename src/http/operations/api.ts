@@ -15,7 +15,7 @@ import { idempotencyKeyOf, serializerCompiler, validatorCompiler } from "./valid
 declare module "fastify" {
   interface FastifyRequest {
     /** The parameters, query and body, before validation adds defaults. */
-    asSent: { params: unknown; query: unknown; body: unknown };
+    dicehallSent: { params: unknown; query: unknown; body: unknown };
   }
 }
 
@@ -52,7 +52,7 @@ interface Route {
 function noteAsSent(request: FastifyRequest, _: FastifyReply, done: () => void): void {
   // No body counts as an empty one, but a JSON null is a mistake.
   if (request.body === undefined) request.body = {};
-  request.asSent = { params: request.params, query: request.query, body: request.body };
+  request.dicehallSent = { params: request.params, query: request.query, body: request.body };
   done();
 }
 
@@ -65,7 +65,7 @@ export class Api {
     readonly streams: EventStreams,
   ) {
     this.basePath = basePathOf(app);
-    app.decorateRequest("asSent");
+    app.decorateRequest("dicehallSent");
     app.setValidatorCompiler(validatorCompiler);
     app.setSerializerCompiler(serializerCompiler);
   }
@@ -89,7 +89,7 @@ export class Api {
 
   private async authorize(operation: Operation, request: FastifyRequest): Promise<void> {
     await this.app.identifyCaller(request);
-    const { caller } = request;
+    const caller = request.dicehallCaller;
     if (caller.kind === "nobody" && operation.token === undefined) throw needsToken();
     if (caller.kind === "player" && caller.gameId !== null && !operation.takesGameToken) throw forbiddenToGameToken();
   }
@@ -100,9 +100,9 @@ export class Api {
     const input = { params: params && request.params, query: query && request.query, body: body && request.body };
     const key = takesKey(operation) ? idempotencyKeyOf(request) : undefined;
     const retry =
-      key === undefined ? undefined : { key, operationId: operation.id, sent: request.asSent, withDefaults: input };
+      key === undefined ? undefined : { key, operationId: operation.id, sent: request.dicehallSent, withDefaults: input };
     const wantsText = operation.offers !== undefined && prefersText(operation.offers, request, reply);
-    const result = await route.handle(input, { caller: request.caller, retry, request, reply, wantsText });
+    const result = await route.handle(input, { caller: request.dicehallCaller, retry, request, reply, wantsText });
     if (result === SENT) return reply;
 
     if (result.replayed === true) reply.header("idempotent-replayed", "true");

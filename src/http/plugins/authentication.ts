@@ -7,10 +7,13 @@ import { Refusal } from "../../rules/refusal.js";
 
 declare module "fastify" {
   interface FastifyRequest {
+    /** Our fields have a prefix, because an app that mounts Dicehall shares the request and has names of its own. */
+    dicehallCaller: Caller;
+    /** Ours only while the rate limit counts a request. At any other time it is the mounting app's. */
     caller: Caller;
   }
   interface FastifyInstance {
-    /** Sets `request.caller` from the Authorization header, and counts the request against its rate limit. */
+    /** Sets `request.dicehallCaller` from the Authorization header, and counts the request against its rate limit. */
     identifyCaller(request: FastifyRequest): Promise<void>;
   }
 }
@@ -30,14 +33,20 @@ export const authentication = fp<{ hall: Hall }>(async (app, { hall }) => {
     );
   }
 
-  app.decorateRequest("caller");
+  app.decorateRequest("dicehallCaller");
   app.addHook("onRequest", (request, _, done) => {
-    request.caller = NOBODY;
+    request.dicehallCaller = NOBODY;
     done();
   });
   app.decorate("identifyCaller", async (request) => {
     const { authorization } = request.headers;
-    if (authorization !== undefined) request.caller = await bearerOf(request, authorization);
-    await app.rateLimits.requests(request);
+    if (authorization !== undefined) request.dicehallCaller = await bearerOf(request, authorization);
+    const theirs = request.caller;
+    request.caller = request.dicehallCaller;
+    try {
+      await app.rateLimits.requests(request);
+    } finally {
+      request.caller = theirs;
+    }
   });
 });

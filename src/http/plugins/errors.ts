@@ -32,7 +32,7 @@ function refuseUnrouted(app: FastifyInstance, { raw, method }: FastifyRequest, r
 
 /** Answers every error, and every unknown path, with a problem. */
 export const errors = fp(async (app) => {
-  app.decorateRequest("problemCode").decorateRequest("failure");
+  app.decorateRequest("dicehallProblem").decorateRequest("dicehallFailure");
   app.setErrorHandler(sendProblem);
   // Before the body is read, which could fail for a reason that matters less.
   app.addHook("onRequest", (request, reply, done) =>

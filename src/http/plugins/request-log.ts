@@ -10,7 +10,7 @@ function log(
   { method, route, status }: { method: string; route: string; status: number },
   ms: number,
 ): void {
-  const { id: requestId, caller, problemCode: code, failure } = request;
+  const { id: requestId, dicehallCaller: caller, dicehallProblem: code, dicehallFailure: failure } = request;
   const id = /\/((?:gam|acc|plr)_[0-9a-z]{26})(?:[/?]|$)/u.exec(request.url)?.[1];
   const by = caller.kind === "player" ? caller.playerId : caller.kind;
   const line = { requestId, method, route, id, by, status, code, ms: Math.round(ms * 10) / 10 };

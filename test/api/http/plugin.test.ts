@@ -1,6 +1,11 @@
 // Dicehall inside someone else's Fastify app.
+import accepts from "@fastify/accepts";
+import compress from "@fastify/compress";
 import cors from "@fastify/cors";
+import rateLimit from "@fastify/rate-limit";
+import files from "@fastify/static";
 import swagger from "@fastify/swagger";
+import swaggerUi from "@fastify/swagger-ui";
 import Fastify from "fastify";
 import { expect, test } from "vitest";
 import dicehall from "../../../src/app/index.js";
@@ -8,8 +13,8 @@ import { atEnd, freshDatabaseUrl } from "../../support/database.js";
 import { callersOf, CRAPS, ok, refused, start } from "../../support/http.js";
 import { openStream } from "../../support/stream.js";
 
-async function hostWith(prepare = async (_app) => {}, settings = {}) {
-  const app = Fastify();
+async function hostWith(prepare = async (_app) => {}, settings = {}, options = {}) {
+  const app = Fastify(options);
   atEnd(() => app.close());
   await prepare(app);
   app.post("/echo", ({ body }) => ({ body }));
@@ -78,4 +83,45 @@ test("a problem names a request by its whole path", async () => {
   expect(noToken.detail).toContain("POST /dice/v1/players,");
   const noAccount = await refused((await dice.signUp()).get("/v1/accounts/me"), 404, "not-found");
   expect(noAccount.detail).toContain("POST /dice/v1/accounts.");
+});
+
+async function expectToWork({ host: outside, dice: own }) {
+  const ana = await own.signUp();
+  await ok(ana.post(`${(await start(ana, CRAPS)).path}/wagers`, { amount: 10 }));
+  await refused(own.nobody.get("/v1/players/me"), 401, "unauthenticated");
+  await refused(ana.post("/v1/accounts", { balance: -1 }), 400, "invalid-request");
+  expect((await outside.get("/dice")).headers.location).toBe("/dice/");
+  expect((await outside.get("/dice/")).text).toContain("<title>Dicehall</title>");
+  expect((await outside.get("/dice/docs")).text).toContain("<title>Dicehall API</title>");
+  expect((await ok(own.nobody.get("/openapi.json"))).paths).toHaveProperty([CRAPS]);
+}
+
+test.each([
+  { routerOptions: { ignoreTrailingSlash: true } },
+  { routerOptions: { ignoreDuplicateSlashes: true, caseSensitive: false, useSemicolonDelimiter: true } },
+  { exposeHeadRoutes: false, trustProxy: true, bodyLimit: 10, ajv: { customOptions: { removeAdditional: "all" } } },
+])("it works in an app with %j", async (options) => {
+  await expectToWork(await hostWith(undefined, {}, options));
+});
+
+test("it works beside the app's own copies of the plugins that it uses", async () => {
+  const busy = await hostWith(async (app) => {
+    for (const plugin of [accepts, compress, rateLimit, swagger, swaggerUi]) await app.register(plugin);
+    await app.register(files, { root: import.meta.dirname });
+  });
+  await expectToWork(busy);
+});
+
+test("the app's decorators neither disturb it nor are disturbed", async () => {
+  const names = ["caller", "user", "asSent", "problemCode", "failure"];
+  const seen = new Set();
+  const busy = await hostWith(async (app) => {
+    for (const name of ["prometheus", "rateLimits", "identifyCaller"]) app.decorate(name, "theirs");
+    for (const name of names) app.decorateRequest(name, null);
+    for (const hook of ["onRequest", "preHandler"])
+      app.addHook(hook, async (request) => names.forEach((name) => (request[name] = "theirs")));
+    app.addHook("onResponse", async (request) => names.forEach((name) => seen.add(request[name])));
+  });
+  await expectToWork(busy);
+  expect([...seen]).toEqual(["theirs"]);
 });

@@ -26,7 +26,7 @@ async function sendStory(
   gameId: string,
   query: z.infer<typeof HistoryQuery>,
 ): Promise<typeof SENT> {
-  const isOnePage = WithLimit.safeParse(request.asSent.query).success;
+  const isOnePage = WithLimit.safeParse(request.dicehallSent.query).success;
   const limit = isOnePage ? query.limit : STORY_CHUNK_EVENTS;
   const read = (cursor: string | undefined): ReturnType<typeof pageOfEvents> =>
     pageOfEvents(hall, type, { caller, watchKey: query.watchKey }, gameId, { ...query, limit, cursor });
