@@ -31,9 +31,10 @@ async function accountFor(
   namedId: string | undefined,
 ): Promise<string | null> {
   const { batch, action, hall } = pending;
-  let accountId = namedId ?? seatOf(action.game, playerId)?.accountId ?? undefined;
+  const isMe = namedId === "me" && playerId === action.context.callerId;
+  let accountId = isMe ? undefined : (namedId ?? seatOf(action.game, playerId)?.accountId ?? undefined);
   if (accountId === undefined) {
-    if (!action.type.needsAccount(action.play)) return null;
+    if (!isMe && !action.type.needsAccount(action.play)) return null;
     const isNew = pending.newPlayers.some(({ id }) => id === playerId);
     accountId = isNew ? undefined : (await oldestAccount(await batch.forReading(), playerId))?.id;
   }

@@ -48,6 +48,12 @@ export function roll(action: BeatThatAction): void {
 export function arrange(action: BeatThatAction, number: number): void {
   action.ownSeats();
   const turn = openTurn(action.play);
+  if (action.play.rules.arrange === "auto") {
+    throw new Refusal(
+      "nothing-to-arrange",
+      'This game arranges the dice automatically. To arrange them by hand, the host sets the rule arrange to "manual".',
+    );
+  }
   if (turn) action.takeTurn(turn.playerId);
   if (!turn?.rolled) throw new Refusal("nothing-to-arrange", "No dice are waiting to be arranged. Roll first.");
   const { dice } = turn.rolled;

@@ -149,3 +149,10 @@ test("ending in an open round plays it out", async () => {
     round: { status: "done", winners: [ana.id], toBeat: 61 },
   });
 });
+
+test("a game that arranges by itself says so, and does not ask for a roll", async () => {
+  const ana = await app.signUp();
+  const { path } = await start(ana, BEAT_THAT);
+  const { detail } = await refused(ana.post(`${path}/arrangements`, { number: 64 }), 409, "nothing-to-arrange");
+  expect(detail).toMatch(/automatically.*"manual"/u);
+});

@@ -68,3 +68,28 @@ test("the account `me` is the one that a seat would use", async () => {
   await refused(ana.post("/v1/accounts/me/adjustments", { amount: 5, note: "For me" }), 403, "forbidden");
   await refused(app.operator.get("/v1/accounts/me"), 403, "forbidden");
 });
+
+test("a seat takes `me` as its account, in a new game and on joining", async () => {
+  const ana = await app.signUp();
+  const first = await start(ana, CRAPS, { players: [{ playerId: "me", accountId: "me" }] });
+  const { id } = await ok(ana.get("/v1/accounts/me"));
+  expect((await ok(ana.get(`${first.path}/choices`))).account.id).toBe(id);
+
+  const other = await ok(ana.post("/v1/accounts"));
+  const { path } = await start(ana, CRAPS, { players: [{ accountId: other.id }, { name: "Ben" }] });
+  await ok(ana.delete(`${path}/seats/me`));
+  expect((await ok(ana.post(`${path}/seats`, { accountId: "me" }))).account.id).toBe(id);
+
+  const cleo = await ok(ana.post("/v1/players", { name: "Cleo", managed: true }));
+  await refused(ana.post(`${path}/seats`, { playerId: cleo.id, accountId: "me" }), 404, "not-found");
+});
+
+test("a story that is cut short says how to read on, and keeps the points for its end", async () => {
+  const ana = await app.signUp();
+  const { path } = await start(ana, BEAT_THAT, { rules: { stake: 5 }, loadedDice: [4, 6, 2, 5] });
+  await ok(ana.post(`${path}/rounds`));
+  const cut = await linesOf(ana.get(`${path}/events?limit=4`));
+  expect(cut.pop()).toBe("The story goes on: read it with after=4.");
+  const rest = await linesOf(ana.get(`${path}/events?limit=50&after=4`));
+  expect([...cut, ...rest]).toEqual(await linesOf(ana.get(`${path}/events`)));
+});

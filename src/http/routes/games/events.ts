@@ -32,10 +32,15 @@ async function sendStory(
     pageOfEvents(hall, type, { caller, watchKey: query.watchKey }, gameId, { ...query, limit, cursor });
 
   // Read before the headers go, so that a refusal can still be a problem.
-  let page = { ...(await read(query.cursor)), ...(isOnePage && { nextCursor: null }) };
+  let page = await read(query.cursor);
   await sendDownload(reply, { "content-type": "text/plain; charset=utf-8" }, async function* () {
     while (page.nextCursor !== null) {
       yield textOf(storyLines(type, page));
+      if (isOnePage) {
+        // Today's points and balance would not follow from a story that stops early.
+        yield textOf([`The story goes on: read it with after=${page.events.at(-1)?.seq}.`]);
+        return;
+      }
       await yieldToWrites();
       page = await read(page.nextCursor);
     }
