@@ -5,6 +5,7 @@ import { launch, startProcess } from "../support/process.js";
 test("the README's curl lines play both games", async () => {
   const readme = readFileSync(new URL("../../README.md", import.meta.url), "utf8");
   const [, script] = /```sh\n(API=[^]*?)```/u.exec(readme);
+  expect(script, "the lines define no helper").not.toMatch(/\(\) *\{/u);
   const { url } = await startProcess({ ALLOW_LOADED_DICE: "", RATE_LIMIT: "", OPERATOR_KEY: "" });
   const { code, stdout, stderr } = await launch(["sh", "-ec", script.replace("http://127.0.0.1:3000", url)]).exit;
 
