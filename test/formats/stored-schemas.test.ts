@@ -26,7 +26,8 @@ test("the stored schemas are those of this format", async () => {
       fieldsOf(z.toJSONSchema(schema, { io: "input", metadata: z.registry() }), type.id),
     ),
   );
-  await expect(`${lines.join("\n")}\n`).toMatchFileSnapshot(`stored-schemas/${FORMAT}.txt`);
+  const remedy = 'See "Changing what is stored" in docs/architecture.md';
+  await expect(`${lines.join("\n")}\n`, remedy).toMatchFileSnapshot(`stored-schemas/${FORMAT}.txt`);
 });
 
 test.each(GAMES)("every rule that $name takes is stored", ({ type, rules }) => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { BET_TYPES } from "../../../src/rules/craps/table.js";
 import { startApp } from "../../support/app.js";
 import { soloTable } from "../../support/craps.js";
 import { ok, refused } from "../../support/http.js";
@@ -243,9 +244,9 @@ test("ending a game returns what does not ride, and plays out the rest", async (
   expect((await ok(table.ana.get(`${table.path}/choices`))).data).toEqual([]);
 });
 
-test("the catalogue has all 34 bet types, and follows the rules in its query", async () => {
+test("the catalogue has every bet type, and follows the rules in its query", async () => {
   const { data } = await ok(app.nobody.get("/v1/craps/bet-types?odds=3-4-5&field2=3&hardwaysOnComeOut=true"));
-  expect(new Set(data.map((row) => row.type)).size).toBe(34);
+  expect(new Set(data.map((row) => row.type))).toEqual(new Set(BET_TYPES));
   expect(data).toContainEqual({
     type: "place",
     number: 6,
