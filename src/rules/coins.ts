@@ -2,11 +2,16 @@ import { z } from "zod";
 import { Refusal } from "./refusal.js";
 
 export const MAX_BET = 1_000_000_000;
+/** The most that one bet or stake wins at once: nothing pays more than 1000 to 1. */
+export const MAX_WIN = 1000 * MAX_BET;
 export const MAX_FUNDED_BALANCE = 1_000_000_000_000;
 /** Above this an account takes no new bet, so that no run of wins can exceed Number.MAX_SAFE_INTEGER. */
 const MAX_BETTING_BALANCE = 1_000_000_000_000_000;
 
 export const Coins = z.int().min(0);
+/** The coins of one bet or stake. */
+export const Staked = Coins.max(MAX_BET);
+export const Won = Coins.max(MAX_WIN);
 
 /** An account's coins while an action is decided. */
 export interface Purse {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Id } from "../../hall/core/ids.js";
 import { readSeat } from "../../hall/games/reading.js";
-import { Coins, MAX_BET } from "../../rules/coins.js";
+import { Staked } from "../../rules/coins.js";
 import {
   changeBet,
   placeBets,
@@ -79,7 +79,7 @@ export const CRAPS = hostedGame(
           description:
             "A pass bet, rolled until it is decided. 0 ends the game. It needs a table with one player, no point and no open bet.",
           takesGameToken: true,
-          input: { params: IdParams, body: CrapsFields.extend({ amount: Coins.max(MAX_BET) }).meta({ id: "Wager" }) },
+          input: { params: IdParams, body: CrapsFields.extend({ amount: Staked }).meta({ id: "Wager" }) },
           examples: { "Wager 10": { amount: 10 }, Quit: { amount: 0 } },
           problems: ["table-not-clear", "betting-open", "bet-out-of-limits", "insufficient-funds", "limit-exceeded"],
         }),

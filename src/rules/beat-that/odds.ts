@@ -2,12 +2,15 @@ import { z } from "zod";
 import { Count } from "../counts.js";
 import { beats, type Goal } from "./numbers.js";
 
+/** At most those of ten dice with nine sides. */
+const Rolls = Count.max(9 ** 10);
+
 export const Odds = z
   .object({
-    win: Count.describe("Rolls whose best number beats toBeat."),
-    tie: Count,
-    lose: Count,
-    outcomes: Count.describe("All rolls: sides to the power of dice."),
+    win: Rolls.describe("Rolls whose best number beats toBeat."),
+    tie: Rolls,
+    lose: Rolls,
+    outcomes: Rolls.describe("All rolls: sides to the power of dice."),
   })
   .meta({ id: "BeatThatOdds" });
 type Odds = z.infer<typeof Odds>;

@@ -1,6 +1,6 @@
 // The rules that a request may ask for, with their limits and defaults.
 import { z } from "zod";
-import { Coins, MAX_BET } from "../coins.js";
+import { Staked } from "../coins.js";
 import { Goal } from "./numbers.js";
 
 const MAX_ROUNDS = 1_000_000;
@@ -20,7 +20,7 @@ export const BEAT_THAT_RULE_FIELDS = {
   ties: z.enum(["share", "reroll"]).default("share"),
   computer: z.boolean().default(true).describe("Whether the computer plays, last."),
   rounds: z.int().min(1).max(MAX_ROUNDS).nullable().default(null).describe("Null plays on until the game is ended."),
-  stake: Coins.max(MAX_BET).default(0).describe("What each seat pays into the pot of each round."),
+  stake: Staked.default(0).describe("What each seat pays into the pot of each round."),
 };
 
 export const BeatThatRulesInput = z.strictObject(BEAT_THAT_RULE_FIELDS).meta({ id: "BeatThatRulesInput" });

@@ -1,6 +1,6 @@
 // What readers see of a game and its events.
 import { z } from "zod";
-import { Coins } from "../coins.js";
+import { Staked, Won } from "../coins.js";
 import { Count, Ordinal } from "../counts.js";
 import type { Game, NameOf } from "../game.js";
 import { SeatView, seatView } from "../seats.js";
@@ -15,7 +15,7 @@ const Dice = z.array(z.int().min(1).max(9));
 const RulesView = z.object(BeatThatRulesInput.shape).meta({ id: "BeatThatRules" });
 
 export const BEAT_THAT_EVENT_VIEWS = [
-  z.object({ type: z.literal("roundStarted"), index: Ordinal, goal: Goal, stake: Coins }),
+  z.object({ type: z.literal("roundStarted"), index: Ordinal, goal: Goal, stake: Staked }),
   z.object({ type: z.literal("rolled"), playerId: z.string(), dice: Dice }),
   z.object({
     type: z.literal("arranged"),
@@ -29,7 +29,7 @@ export const BEAT_THAT_EVENT_VIEWS = [
     index: Ordinal,
     playerIds: z.array(z.string()).describe("Who played in it."),
     winners: z.array(z.string()),
-    prize: Coins.describe("Each winner's share of the pot."),
+    prize: Won.describe("Each winner's share of the pot."),
     points: z
       .array(z.object({ playerId: z.string(), points: Count }).meta({ id: "Score" }))
       .describe("Every seat's total so far."),

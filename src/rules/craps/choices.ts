@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { Coins, type Purse } from "../coins.js";
+import { type Purse, Staked } from "../coins.js";
 import type { Game } from "../game.js";
 import { BETS } from "./bet-definitions.js";
 import { addableRange } from "./limits.js";
@@ -8,11 +8,11 @@ import { CrapsPlay } from "./play.js";
 import { layout } from "./spots.js";
 import { SpotView } from "./view.js";
 
-export const Unit = Coins.describe("The smallest stake on which nothing is rounded.");
+export const Unit = Staked.describe("The smallest stake on which nothing is rounded.");
 
 export const Choice = SpotView.extend({
-  min: Coins.describe("The least that can be added."),
-  max: Coins.describe("The most that can be added."),
+  min: Staked.describe("The least that can be added."),
+  max: Staked.describe("The most that can be added."),
   unit: Unit,
 }).meta({ id: "Choice" });
 type Choice = z.infer<typeof Choice>;

@@ -1,6 +1,6 @@
 // What readers see of a table and its events. It is worked out for each answer, so a new field also shows on old games.
 import { z } from "zod";
-import { Coins } from "../coins.js";
+import { MAX_BET, MAX_WIN, Staked, Won } from "../coins.js";
 import { CoinChange, Count } from "../counts.js";
 import type { SharedEvent } from "../events.js";
 import type { Game, NameOf } from "../game.js";
@@ -40,12 +40,12 @@ const BetView = z
     id: z.string(),
     playerId: z.string(),
     ...SpotView.shape,
-    amount: Coins,
-    commission: Coins.describe("Commission paid up front, which counts as in play."),
+    amount: Staked,
+    commission: Staked.describe("Commission paid up front, which counts as in play."),
     call: Call.nullable().describe("Null is the table's default."),
     progress: z.array(Total).nullable().describe("A side bet's totals so far, in rising order. Null for other bets."),
     working: z.boolean().describe("Whether it is on for the next roll."),
-    toWin: Coins.nullable().describe("The net win, or null where it depends on the dice."),
+    toWin: Won.nullable().describe("The net win, or null where it depends on the dice."),
     removable: z.boolean(),
     ...BetLabels.shape,
   })
@@ -62,9 +62,12 @@ const SettlementView = z
     betId: z.string(),
     playerId: z.string(),
     ...SpotView.shape,
-    amount: Coins,
+    amount: Staked,
     outcome: z.enum(["win", "lose", "push"]),
-    net: CoinChange.describe("The change in balance + inPlay."),
+    // A loss can take a commission with it.
+    net: CoinChange.min(-2 * MAX_BET)
+      .max(MAX_WIN)
+      .describe("The change in balance + inPlay."),
     staysUp: z.boolean(),
   })
   .meta({ id: "Settlement" });
