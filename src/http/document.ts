@@ -20,6 +20,9 @@ Follow each link and press **Execute**. This page keeps your token, also after a
 6. [Change a bet](#/Craps/changeBet), [take it down](#/Craps/removeBet), or [roll the dice](#/Craps/rollCraps)
 7. [Simulate a strategy](#/Craps/simulateCraps) over a thousand sessions
 
+### Make your own numbers in Beat That
+8. [Switch to arranging by hand](#/Beat%20That/changeBeatThatRules), [roll your turn](#/Beat%20That/rollBeatThat) and [make a number](#/Beat%20That/arrange)
+
 Or play at the [web table](${basePath}/).`;
 
 export function documentFor(games: readonly HostedGame[], basePath: string): Document {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ok } from "../support/http.js";
 import { startProcess } from "../support/process.js";
 import { enterAs, expectText, openPage, PHONE, press } from "./support.js";
-import { blockOf, execute, expectInView, pressExecute, unfold } from "./swagger.js";
+import { blockOf, execute, expectInView, MAX_HEIGHT, pressExecute, unfold } from "./swagger.js";
 
 const server = await startProcess();
 const expectPlayer = (page, words) => expectText(page.locator(".player"), words);
@@ -21,37 +21,76 @@ async function expectStory(page, operationId, words) {
   await expectInView(block.getByRole("button", { name: "Execute" }));
 }
 
-test("the guide leads from an empty database to a ledger and a simulation, through a reload", async () => {
-  const page = await openPage(await startProcess());
-  await page.getByRole("link", { name: "API" }).click();
-  expect(await execute(page, "Sign up", "createPlayer")).toMatchObject({ status: 201, name: "Ana" });
-  const match = await execute(page, "Start Beat That", "createBeatThatGame");
-  expect(await execute(page, "play a round", "playRound")).toMatchObject({ game: { id: match.id } });
-  await expectStory(page, "playRound", "Points: Ana");
+const SCREENS = [
+  { width: 1280, height: 800 },
+  { width: 360, height: 640 },
+];
+
+test.each(SCREENS)(
+  "at $width px the guide leads from an empty database to its end, through a reload",
+  async (viewport) => {
+    const page = await openPage(await startProcess(), "/", { viewport });
+    await page.getByRole("link", { name: "API" }).click();
+    expect(await execute(page, "Sign up", "createPlayer")).toMatchObject({ status: 201, name: "Ana" });
+    const match = await execute(page, "Start Beat That", "createBeatThatGame");
+    expect(await execute(page, "play a round", "playRound")).toMatchObject({ game: { id: match.id } });
+    await expectStory(page, "playRound", "Points: Ana");
+    const table = await execute(page, "Open a craps table", "createCrapsGame");
+
+    await page.reload();
+    await expectPlayer(page, "Signed in as Ana.");
+    const { game, account } = await execute(page, "make a wager", "wager");
+    expect(game.id).toBe(table.id);
+    await expectStory(page, "wager", `Balance: ${account.balance} coins.`);
+    expect((await execute(page, "See your points", "getPlayer")).stats).toMatchObject({ beatThat: { rounds: 1 } });
+    await expectStory(page, "getPlayer", "Ana in Beat That: points");
+    expect(await execute(page, "your balance", "getAccount")).toMatchObject(account);
+    await expectStory(page, "getAccount", `Balance: ${account.balance} coins.`);
+    expect((await execute(page, "your ledger", "listEntries")).data).toMatchObject([
+      { kind: "game" },
+      { kind: "opening" },
+    ]);
+
+    expect((await execute(page, "List what you can bet", "listChoices")).status).toBe(200);
+    expect((await execute(page, "place bets", "placeBets")).game.bets).toHaveLength(2);
+    await expectStory(page, "placeBets", `Balance: ${account.balance - 17} coins, and 17 in play.`);
+    expect((await execute(page, "Change a bet", "changeBet")).game.bets[1]).toMatchObject({
+      name: "Place 6",
+      amount: 18,
+    });
+    expect((await execute(page, "take it down", "removeBet")).game.bets).toHaveLength(1);
+    expect((await execute(page, "roll the dice", "rollCraps")).game.bets).toEqual([]);
+    expect(await execute(page, "Simulate a strategy", "simulateCraps")).toMatchObject({ sessions: 1000 });
+
+    await execute(page, "Switch to arranging by hand", "changeBeatThatRules");
+    await execute(page, "roll your turn", "rollBeatThat");
+    expect((await execute(page, "make a number", "arrange")).game.round).toMatchObject({ index: 2, status: "done" });
+    expect(page.context().pages()).toHaveLength(1);
+  },
+);
+
+test("an answer as text is the story, and one without words comes into view itself", async () => {
+  const page = await signedUp();
+  await execute(page, "Open a craps table", "createCrapsGame");
+  await (await unfold(page, "wager")).getByLabel("Media Type").selectOption("text/plain");
+  await execute(page, "make a wager", "wager");
+  await expectStory(page, "wager", "Ana bet 10 coins on pass.");
+
+  const block = await unfold(page, "listBetTypes");
+  await pressExecute(page, "listBetTypes");
+  await expectInView(block.locator(".live-responses-table .highlight-code"));
+  expect(await block.locator(".story").isVisible()).toBe(false);
+});
+
+test("namesakes are told apart, and each has only its own table filled in", async () => {
+  const page = await signedUp();
   const table = await execute(page, "Open a craps table", "createCrapsGame");
-
-  await page.reload();
-  await expectPlayer(page, "Signed in as Ana.");
-  const { game, account } = await execute(page, "make a wager", "wager");
-  expect(game.id).toBe(table.id);
-  await expectStory(page, "wager", `Balance: ${account.balance}.`);
-  expect((await execute(page, "See your points", "getPlayer")).stats).toMatchObject({ beatThat: { rounds: 1 } });
-  expect(await execute(page, "your balance", "getAccount")).toMatchObject(account);
-  expect((await execute(page, "your ledger", "listEntries")).data).toMatchObject([
-    { kind: "game" },
-    { kind: "opening" },
-  ]);
-
-  expect((await execute(page, "List what you can bet", "listChoices")).status).toBe(200);
-  expect((await execute(page, "place bets", "placeBets")).game.bets).toHaveLength(2);
-  expect((await execute(page, "Change a bet", "changeBet")).game.bets[1]).toMatchObject({
-    name: "Place 6",
-    amount: 18,
-  });
-  expect((await execute(page, "take it down", "removeBet")).game.bets).toHaveLength(1);
-  expect((await execute(page, "roll the dice", "rollCraps")).game.bets).toEqual([]);
-  expect(await execute(page, "Simulate a strategy", "simulateCraps")).toMatchObject({ sessions: 1000 });
-  expect(page.context().pages()).toHaveLength(1);
+  const field = (await unfold(page, "wager")).getByPlaceholder("id", { exact: true });
+  const { id } = await execute(page, "Sign up", "createPlayer");
+  await expectPlayer(page, `Signed in as Ana (…${id.slice(-4)}).`);
+  await expect.poll(() => field.inputValue()).toBe("");
+  await press(page, `Switch to Ana (…${table.hostId.slice(-4)})`);
+  await expect.poll(() => field.inputValue()).toBe(table.id);
 });
 
 test("a new game's id replaces one that was pasted", async () => {
@@ -122,7 +161,7 @@ test("no opened operation is taller than 2,400 pixels, and a problem's example i
   for (const { operationId } of Object.values(paths).flatMap(Object.values)) {
     const block = await unfold(page, operationId);
     const { height } = await block.boundingBox();
-    if (height > 2400) tall.push([operationId, height]);
+    if (height > MAX_HEIGHT) tall.push([operationId, height]);
     await block.locator(".opblock-summary-control").click();
   }
   expect(tall).toEqual([]);

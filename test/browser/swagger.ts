@@ -25,14 +25,23 @@ export async function pressExecute(page, operationId) {
   await block.getByRole("button", { name: "Execute" }).click();
   const answer = await answering;
   await expectText(block.locator(".live-responses-table .response-col_status"), String(answer.status()));
-  return { ...(answer.status() !== 204 && (await answer.json())), status: answer.status() };
+  const isJson = answer.headers()["content-type"]?.includes("json");
+  return { ...(isJson && (await answer.json())), status: answer.status() };
 }
 
-/** Follows a link of the guide, which must bring its Execute button into view, and presses that. */
+export const MAX_HEIGHT = 2400;
+
+/** Follows a link of the guide, which must bring its Execute button into view, and presses that. Words must follow. */
 export async function execute(page, link, operationId) {
   await page.locator(".info").getByRole("link", { name: link }).click();
   await expectInView(blockOf(page, operationId).getByRole("button", { name: "Execute" }));
-  return pressExecute(page, operationId);
+  const answer = await pressExecute(page, operationId);
+  const block = blockOf(page, operationId);
+  // A wrong scroll would come with a later redraw.
+  await page.evaluate(() => new Promise((resolve) => void requestIdleCallback(resolve)));
+  await expectInView(block.locator(".story"));
+  expect((await block.boundingBox()).height, operationId).toBeLessThanOrEqual(MAX_HEIGHT);
+  return answer;
 }
 
 /** Opens an operation that the guide does not link to. */

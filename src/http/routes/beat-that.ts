@@ -90,7 +90,10 @@ export const BEAT_THAT = hostedGame(
           params: IdParams,
           body: ActionFields.extend({ rules: RulesChange }).meta({ id: "BeatThatRulesChange" }),
         },
-        examples: { "Play for the lowest number": { rules: { goal: "lowest" } } },
+        examples: {
+          "Arrange the dice by hand": { rules: { arrange: "manual" } },
+          "Play for the lowest number": { rules: { goal: "lowest" } },
+        },
         problems: ["round-open"],
       }),
       ({ params, body }, context) => games.act(context, params.id, body, (action) => changeRules(action, body.rules)),

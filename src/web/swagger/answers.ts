@@ -12,6 +12,7 @@ interface Answer {
   game?: Game;
   events?: { type: string; text: string }[];
   account?: Schemas["Account"] | null;
+  data?: unknown[];
 }
 
 export function answerIn({ text = "" }: Response): Answer {

@@ -1,21 +1,10 @@
 // Each of these wraps one of Swagger UI's own React components.
-import { answerIn } from "./answers.js";
 import { backToGuide } from "./guide.js";
 import type { SignedIn, SignIn } from "./sign-in.js";
+import { storyOf } from "./story.js";
 import type { Component, Immutable, Response, System } from "./system.js";
 
 type Wrapper<Props> = (Original: Component<Props>, system: System) => Component<Props>;
-
-function storyOf(response: Response): string[] {
-  const { token, name, detail, game, events, account } = answerIn(response);
-  if (detail !== undefined) return [detail];
-  if (token !== undefined && name !== undefined) return [`You are signed in as ${name}.`];
-  if (!events) return game && response.status === 201 ? ["The game is open, and its id is filled in for you."] : [];
-  return [
-    ...events.flatMap(({ type, text }) => (type === "drawn" ? [] : text)),
-    ...(account ? [`Balance: ${account.balance}.`] : []),
-  ];
-}
 
 /** What happened, in words, right under the Execute button. */
 export const withStory: Wrapper<{ tryItOutResponse?: Immutable<Response> }> =
@@ -23,11 +12,7 @@ export const withStory: Wrapper<{ tryItOutResponse?: Immutable<Response> }> =
   (props) => {
     const { createElement: h } = React;
     const answered = props.tryItOutResponse;
-    const box = React.useRef<HTMLElement>(null);
-    const lines = answered ? storyOf({ status: answered.get("status"), text: answered.get("text") }) : [];
-    React.useEffect(() => {
-      if (lines.length > 0) box.current?.scrollIntoView({ block: "nearest" });
-    }, [answered]);
+    const lines = answered ? storyOf(answered.toJS()) : [];
     const told =
       lines.length > 0 &&
       h(
@@ -35,7 +20,7 @@ export const withStory: Wrapper<{ tryItOutResponse?: Immutable<Response> }> =
         null,
         lines.map((line, key) => h("p", { key }, line)),
       );
-    const story = h("div", { className: "story", role: "status", ref: box }, told);
+    const story = h("div", { className: "story", role: "status" }, told);
     const back = answered && h("button", { className: "link back", onClick: backToGuide }, "Back to the guide");
     return h(React.Fragment, null, story, back, h(Original, props));
   };
@@ -57,6 +42,11 @@ export const withFoldedProblems: Wrapper<{ code: string; response: Immutable<{ d
     );
   };
 
+/** Namesakes are told apart by the end of their ids. */
+function labelOf({ id, name }: SignedIn["player"], players: SignedIn["player"][]): string {
+  return players.some((other) => other.name === name && other.id !== id) ? `${name} (…${id.slice(-4)})` : name;
+}
+
 /** Says whose token is in use, and offers those that it has replaced. */
 export const withPlayer =
   (signIn: SignIn): Wrapper<object> =>
@@ -69,9 +59,14 @@ export const withPlayer =
       signIn.onChange = () => setCurrent(signIn.current);
       void signIn.earlierPlayers().then(setEarlier);
     }, [current?.token]);
+    const players = [...earlier, ...(current ? [current] : [])].map(({ player }) => player);
     const switches = earlier.map(({ player, token }) =>
-      h("button", { key: player.id, className: "link", onClick: () => signIn.use(token) }, `Switch to ${player.name}`),
+      h(
+        "button",
+        { key: player.id, className: "link", onClick: () => signIn.use(token) },
+        `Switch to ${labelOf(player, players)}`,
+      ),
     );
-    const who = current ? `Signed in as ${current.player.name}.` : "No player is signed in.";
+    const who = current ? `Signed in as ${labelOf(current.player, players)}.` : "No player is signed in.";
     return h(React.Fragment, null, h("p", { className: "player" }, h("bdi", null, who), switches), h(Original, props));
   };

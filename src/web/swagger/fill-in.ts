@@ -19,6 +19,12 @@ function setBody(system: System, pathMethod: PathMethod, body: object): void {
   system.oas3Actions.setRetainRequestBodyValueFlag({ pathMethod, value: true });
 }
 
+/** Another player could not see these games. The invite code stays, because it is meant for another player. */
+export function clearGameIds(system: System): void {
+  for (const name of ["id", "betId"])
+    for (const type of ["beat-that", "craps"]) setPathParameter(system, `/v1/${type}/games/`, name, "");
+}
+
 export function fillInFrom(system: System, game: Game): void {
   const games = `/v1/${game.type}/games/`;
   setPathParameter(system, games, "id", game.id);

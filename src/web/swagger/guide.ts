@@ -1,25 +1,14 @@
 // Swagger UI would open each link of the guide in a new tab.
+import { focusExecute } from "./scrolling.js";
 import type { System } from "./system.js";
 
 const GUIDE_LINK = '.info a[href^="#/"]';
 let lastLink: HTMLAnchorElement | null = null;
 
-/** An operation's form is drawn in several steps, so this follows its Execute button until the user takes over. */
-function focusExecuteIn(blockId: string): void {
-  const observer = new ResizeObserver(() => {
-    const button = document.getElementById(blockId)?.querySelector<HTMLElement>("button.execute");
-    button?.scrollIntoView({ block: "center" });
-    button?.focus({ preventScroll: true });
-  });
-  observer.observe(document.querySelector(".swagger-ui") ?? document.body);
-  for (const type of ["pointerdown", "keydown", "wheel", "click"])
-    addEventListener(type, () => observer.disconnect(), { once: true, capture: true });
-}
-
 function open(system: System, tag: string, operationId: string): void {
   system.layoutActions.show(["operations-tag", tag], true);
   system.layoutActions.show(["operations", tag, operationId], true);
-  focusExecuteIn(`operations-${tag.replaceAll(" ", "_")}-${operationId}`);
+  focusExecute(operationId);
 }
 
 export function followGuideInPlace(system: () => System): void {

@@ -3,8 +3,9 @@ import { answerIn } from "./answers.js";
 import { withFoldedProblems, withPlayer, withStory } from "./components.js";
 import { fillInFrom } from "./fill-in.js";
 import { followGuideInPlace } from "./guide.js";
+import { showAnswer } from "./scrolling.js";
 import { SignIn } from "./sign-in.js";
-import type { Immutable, PathMethod, Response, System } from "./system.js";
+import { documentOf, type Immutable, type PathMethod, type Response, type System } from "./system.js";
 
 /** Wraps one of Swagger UI's actions, so that `then` runs after it. */
 function after<Args extends unknown[]>(
@@ -36,9 +37,10 @@ export function plugin({ getSystem: system }: { getSystem: () => System }): obje
   const spec = {
     // The document has arrived by then.
     updateJsonSpec: after(() => setTimeout(() => void signIn.resume())),
-    setResponse: after((path: string, method: string, response: Response) =>
-      learnFrom(system(), signIn, [path, method], response),
-    ),
+    setResponse: after((path: string, method: string, response: Response) => {
+      learnFrom(system(), signIn, [path, method], response);
+      showAnswer(documentOf(system()).paths[path]?.[method]?.operationId ?? "");
+    }),
     // Swagger UI keeps a typed value under a second key, which would win over every value that is filled in later.
     changeParamByIdentity:
       () => (operation: PathMethod, parameter: Immutable<{ name: string; in: string }>, value: unknown) =>

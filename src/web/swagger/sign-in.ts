@@ -1,7 +1,7 @@
 // Keeps Swagger UI's token in step with the one that this browser has saved.
 import { type Client, createClient, type Schemas } from "../../client/index.js";
 import { earlierTokens, forgetAllTokens, forgetToken, savedToken, saveToken } from "../saved-players.js";
-import { fillInFrom } from "./fill-in.js";
+import { clearGameIds, fillInFrom } from "./fill-in.js";
 import { documentOf, type System } from "./system.js";
 
 export interface SignedIn {
@@ -13,6 +13,9 @@ export class SignIn {
   current: SignedIn | undefined;
   /** Called after each change. */
   onChange: (() => void) | undefined;
+
+  /** Whose games are filled in. */
+  private filledInFor: string | undefined;
 
   constructor(private readonly system: () => System) {}
 
@@ -37,6 +40,8 @@ export class SignIn {
     if (found) saveToken(token);
     this.show(found);
     if (!found) return;
+    if ((this.filledInFor ?? found.player.id) !== found.player.id) clearGameIds(this.system());
+    this.filledInFor = found.player.id;
     const client = this.clientFor(token);
     const params = { query: { status: "open", limit: 1 } } as const;
     const lists = await Promise.all([

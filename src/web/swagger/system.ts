@@ -20,6 +20,7 @@ export interface Response {
   status?: number;
   text?: string;
   url?: string;
+  headers?: Record<string, string | string[]>;
 }
 
 export interface System {
@@ -28,7 +29,6 @@ export interface System {
     createElement: (type: string | object, props?: object | null, ...children: (Element | Element[])[]) => Element;
     useState<T>(initial: T): [T, (next: T) => void];
     useEffect(effect: () => void | (() => void), inputs: unknown[]): void;
-    useRef<T>(initial: T | null): { current: T | null };
   };
   specSelectors: { specJson(): Immutable<Document> };
   specActions: { changeParam(operation: PathMethod, name: string, place: string, value: unknown): void };
