@@ -1,17 +1,14 @@
-// One mistake for each problem code.
+// The mistakes that need a scene of their own.
 
 const BEAT_THAT = "/v1/beat-that/games";
 const CRAPS = "/v1/craps/games";
 
 async function httpMistakes(ana) {
   await ana("POST /v1/accounts", { balance: -5 });
-  await ana(`GET ${CRAPS}/gam_unknown`);
   await ana("PUT /v1/players/me");
-  await ana("POST /v1/accounts", { note: "x".repeat(70_000) });
-  await ana("POST /v1/accounts", "balance=5", { "content-type": "application/x-www-form-urlencoded" });
   await ana("GET /", undefined, { "if-match": '"another"' });
   await ana("GET /", undefined, { range: "bytes=999999-" });
-  for (const balance of [500, 600]) await ana("POST /v1/accounts", { balance }, { "idempotency-key": "once" });
+  for (const games of [BEAT_THAT, CRAPS]) await ana(`POST ${games}`, { players: [{ playerId: "plr_unknown" }] });
   await ana("POST /v1/accounts", { balance: 5_000_000 });
   for (const name of ["Cleo", "Dev"]) await ana("POST /v1/players", { name, managed: true, externalId: "pupil-17" });
 }
@@ -45,7 +42,6 @@ async function crapsMistakes(ana) {
   await ana(`POST ${path}/rolls`);
   await ana(`POST ${path}/wagers`, { amount: 10 });
   await ana(`DELETE ${path}/bets/bet_1`);
-  return path;
 }
 
 async function signUp(send, name, as) {
@@ -53,24 +49,16 @@ async function signUp(send, name, as) {
   return (...request) => send(token, ...request);
 }
 
-export async function recordMistakes(send, { store }) {
+export async function recordMistakes(send) {
   const [ana, ben, eli] = [await signUp(send, "Ana"), await signUp(send, "Ben"), await signUp(send, "Eli")];
-  await send(undefined, "GET /v1/players/me");
   await httpMistakes(ana);
   await beatThatMistakes(ana, ben, eli);
-  const table = await crapsMistakes(ana);
-
-  await store.queue.submit({}, async (batch) =>
-    (await batch.forWriting()).prisma.game.updateMany({ data: { state: "" } }),
-  );
-  await ana(`GET ${table}`);
-  await store.queue.close();
-  await ana("POST /v1/accounts");
+  await crapsMistakes(ana);
 }
 
-/** For a server with SIGNUP=closed, RATE_LIMIT=2 and fair dice only. */
+/** For a server with SIGNUP=closed and fair dice only. */
 export async function recordRefusalsBySettings(send, operatorKey) {
   await send(undefined, "POST /v1/players", { name: "Ana" });
   const ana = await signUp(send, "Ana", operatorKey);
-  for (let count = 0; count < 3; count++) await ana(`POST ${CRAPS}`, { loadedDice: [3, 4] });
+  for (const games of [BEAT_THAT, CRAPS]) await ana(`POST ${games}`, { loadedDice: [3, 4] });
 }

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 
 let draws = 0;
 const bytes = (count) => crypto.createHash("shake256", { outputLength: count }).update(String(draws++)).digest();
@@ -20,7 +21,7 @@ const { serveHall } = await import("../../dist/app/plugin.js");
 const { parseSettings } = await import("../../dist/app/settings.js");
 
 export const OPERATOR_KEY = "the-operators-key-of-these-examples";
-export const recording = { answers: {}, problems: {} };
+export const recording = { answers: {}, problems: [] };
 
 /** A stream's example is its first message. */
 function exampleOf(type, text) {
@@ -30,24 +31,35 @@ function exampleOf(type, text) {
   return { id, data: JSON.parse(data) };
 }
 
-/** Runs `play` with a function that sends a request. The last answer of each operation, and the first of each problem, is kept. */
-export async function withApp(values, play) {
+/** Keeps a route's first problem of each code. Routes that answer alike share one entry. */
+function noteProblem(route, value) {
+  const { problems } = recording;
+  if (problems.some((each) => each.value.code === value.code && each.routes.includes(route))) return;
+  const same = problems.find((each) => isDeepStrictEqual(each.value, value));
+  if (same) same.routes.push(route);
+  else problems.push({ routes: [route], value });
+}
+
+/** Runs `play` with a function that sends a request, each `stepMs` after the last. Each operation's last answer is kept. */
+export async function withApp(values, play, stepMs = 1000) {
   const folder = mkdtempSync(join(tmpdir(), "dicehall-"));
   const settings = parseSettings({ DATABASE_URL: `file:${join(folder, "dicehall.db")}`, OPERATOR_KEY, ...values });
   const hall = await openHall(settings);
   const app = Fastify();
-  let operationId;
-  app.addHook("onRequest", async ({ routeOptions }) => void (operationId = routeOptions.schema?.operationId));
+  let route;
+  app.addHook("onRequest", async ({ routeOptions }) => void (route = routeOptions));
   await app.register(serveHall, { hall, settings });
 
   async function send(token, request, payload, headers = {}) {
     const [method, url] = request.split(" ");
     const authorization = token && { authorization: `Bearer ${token}` };
     const answer = await app.inject({ method, url, payload, headers: { ...authorization, ...headers } });
-    nowMs += 1000;
+    nowMs += stepMs;
     const type = answer.headers["content-type"]?.split(";")[0];
     const example = type && exampleOf(type, answer.body);
-    if (answer.statusCode >= 400) recording.problems[example.code] ??= example;
+    const operationId = route.schema?.operationId;
+    if (answer.statusCode >= 400)
+      noteProblem(`${method} ${(route.url ?? url).replaceAll(/:(\w+)/gu, "{$1}")}`, example);
     else if (type) recording.answers[operationId] = { ...recording.answers[operationId], [type]: example };
     return example;
   }

@@ -12,7 +12,7 @@ export interface paths {
         put?: never;
         /**
          * Sign up, or add a player that you manage
-         * @description A sign-up answers with a token, and ignores any Idempotency-Key. A managed player gets no token: its manager acts for it.
+         * @description A sign-up answers with a token, and ignores any Idempotency-Key. A managed player gets no token: its manager acts for it. Adding one heeds the key, so only that can get `idempotency-key-reused`.
          */
         post: operations["createPlayer"];
         delete?: never;
@@ -923,7 +923,7 @@ export interface components {
         NewSeat: {
             /** @description You, which is the default, or a player that you manage. */
             playerId?: string;
-            /** @description One of that player's accounts. By default its oldest, or a new one. */
+            /** @description One of that player's accounts, or for you `me`. By default its oldest, or a new one. */
             accountId?: string;
             /** @description Adds a new managed player. It stands alone. */
             name?: string;
@@ -1429,7 +1429,7 @@ export interface components {
             clientSeed?: string;
             /** @description In any letter case. A private game needs it from those who are not yet at its table. */
             inviteCode?: string;
-            /** @description One of the player's own accounts. By default its oldest, or a new one. */
+            /** @description One of the player's own accounts, or for you `me`. By default its oldest, or a new one. */
             accountId?: string;
         };
         BeatThatEventPage: {
@@ -2129,7 +2129,7 @@ export interface components {
             ifRollCount?: number;
             /** @description In any letter case. A private game needs it from those who are not yet at its table. */
             inviteCode?: string;
-            /** @description One of the player's own accounts. By default its oldest, or a new one. */
+            /** @description One of the player's own accounts, or for you `me`. By default its oldest, or a new one. */
             accountId?: string;
         };
         CrapsActionFields: {
@@ -5638,7 +5638,7 @@ export interface operations {
                      *     Ana joined the game.
                      *     Round 1: make the highest number.
                      *     Ana rolled 4 and 1.
-                     *     Points: Ana 1, Ben 0, Computer 0.
+                     *     The story goes on: read it with after=5.
                      */
                     "text/plain": string;
                 };
@@ -12346,7 +12346,7 @@ export interface operations {
                      *     Ana joined the game.
                      *     Ana bet 10 coins on pass.
                      *     Ana rolled 5 + 2 = 7. A natural! Ana wins 10 coins.
-                     *     Balance: 1025 coins.
+                     *     The story goes on: read it with after=5.
                      */
                     "text/plain": string;
                 };

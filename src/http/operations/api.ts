@@ -100,7 +100,9 @@ export class Api {
     const input = { params: params && request.params, query: query && request.query, body: body && request.body };
     const key = takesKey(operation) ? idempotencyKeyOf(request) : undefined;
     const retry =
-      key === undefined ? undefined : { key, operationId: operation.id, sent: request.dicehallSent, withDefaults: input };
+      key === undefined
+        ? undefined
+        : { key, operationId: operation.id, sent: request.dicehallSent, withDefaults: input };
     const wantsText = operation.offers !== undefined && prefersText(operation.offers, request, reply);
     const result = await route.handle(input, { caller: request.dicehallCaller, retry, request, reply, wantsText });
     if (result === SENT) return reply;

@@ -14,6 +14,8 @@ declare module "fastify" {
 
 export type Document = NonNullable<FastifyDynamicSwaggerOptions["openapi"]>;
 
+const METHODS = ["get", "post", "patch", "delete"] as const;
+
 function namedExamples(examples: Record<string, unknown>): object {
   return Object.fromEntries(
     Object.entries(examples).map(([summary, value], index) => [`example${index + 1}`, { summary, value }]),
@@ -55,20 +57,16 @@ export const openapi = fp<{ document: Document }>(async (app, { document }) => {
       if (!("openapiObject" in built)) return built.swaggerObject;
       const { openapiObject } = built;
       const examples = new Examples();
-      for (const path of Object.values(openapiObject.paths ?? {})) {
-        for (const { operationId = "", requestBody, responses = {} } of [
-          path?.get,
-          path?.post,
-          path?.patch,
-          path?.delete,
-        ].flatMap((each) => each ?? [])) {
+      for (const [path, methods] of Object.entries(openapiObject.paths ?? {})) {
+        for (const method of METHODS) {
+          const { operationId = "", requestBody, responses = {} } = methods?.[method] ?? {};
           const body = bodies.get(operationId);
           if (body && requestBody && "content" in requestBody) {
             requestBody.required = body.required;
             Object.assign(requestBody.content["application/json"] ?? {}, { examples: body.examples });
           }
           for (const response of Object.values(responses))
-            if ("content" in response) examples.addTo(operationId, response);
+            if ("content" in response) examples.addTo(operationId, `${method.toUpperCase()} ${path}`, response);
         }
       }
       Object.assign(components.schemas.Problem ?? {}, { examples: examples.otherProblems() });

@@ -64,7 +64,7 @@ export function playerRoutes(api: Api): void {
       tag,
       summary: "Sign up, or add a player that you manage",
       description:
-        "A sign-up answers with a token, and ignores any Idempotency-Key. A managed player gets no token: its manager acts for it.",
+        "A sign-up answers with a token, and ignores any Idempotency-Key. A managed player gets no token: its manager acts for it. Adding one heeds the key, so only that can get `idempotency-key-reused`.",
       token: "optional",
       input: { body: NewPlayer },
       examples: {

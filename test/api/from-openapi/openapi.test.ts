@@ -76,6 +76,45 @@ test("every integer has a format and bounds, and only gains, losses and seeds ca
   expect(document.components.schemas.Account.properties.balance).toMatchObject({ format: "int64", minimum: 0 });
 });
 
+test("a bet, a stake and a win have their own bounds, which no payout exceeds", async () => {
+  const { Bet, Settlement, Choice, BeatThatRoundStartedEvent: Started } = document.components.schemas;
+  const staked = [Bet.properties.amount, Settlement.properties.amount, Choice.properties.max, Started.properties.stake];
+  expect(staked.map(({ maximum }) => maximum)).toEqual([1e9, 1e9, 1e9, 1e9]);
+  for (const variant of ["classic", "crapless"]) {
+    const { data } = await ok(app.nobody.get(`/v1/craps/bet-types?variant=${variant}`));
+    const best = Math.max(...data.flatMap(({ payouts }) => payouts.map(({ win, per }) => win / per)));
+    expect(best * 1e9, "raise MAX_WIN").toBeLessThanOrEqual(Settlement.properties.net.maximum);
+  }
+  expect(Settlement.properties.net.maximum).toBe(1e12);
+});
+
+const exampleAt = ({ $ref }) => document.components.examples[$ref.split("/").at(-1)];
+
+function problemsOf({ responses }) {
+  const examples = Object.values(responses).map(({ content }) => content?.["application/problem+json"]?.examples);
+  return Object.fromEntries(
+    examples.flatMap((each = {}) => Object.entries(each).map(([code, reference]) => [code, exampleAt(reference)])),
+  );
+}
+
+test("a problem's example is the operation's own, or names the request that it came from", () => {
+  const common = /^(?:invalid-request|unauthenticated|too-large|unsupported-media-type|rate-limited|stale-version)$/u;
+  const byRoute = new Map(operations.map((each) => [`${each.method.toUpperCase()} ${each.path}`, problemsOf(each)]));
+  for (const [route, problems] of byRoute) {
+    for (const [code, { summary, value }] of Object.entries(problems)) {
+      const [, from] = summary.split(", from ");
+      if (common.test(code)) expect(from, `${route} ${code}`).toBeUndefined();
+      expect(byRoute.get(from ?? route)[code]).toEqual({ summary: code, value });
+    }
+  }
+  expect(byRoute.get("POST /v1/players")).toMatchObject({
+    forbidden: { value: { detail: expect.stringContaining("This token can only") } },
+    unauthenticated: { value: { detail: expect.stringContaining("not known here") } },
+    "idempotency-key-reused": { summary: "idempotency-key-reused" },
+  });
+  expect(byRoute.get(`POST ${BEAT_THAT}/{id}/arrangements`)["invalid-request"].value.detail).toContain("number");
+});
+
 test("every answer and every problem code has a recorded example", () => {
   const { examples, schemas } = document.components;
   for (const { operationId, responses } of operations) {
@@ -84,8 +123,10 @@ test("every answer and every problem code has a recorded example", () => {
         const isRecorded =
           status < 400
             ? media.example !== undefined
-            : Object.keys(media.examples).every((code) => examples[code].value.status === Number(status));
-        expect({ operationId, status, type, isRecorded }).toEqual({ operationId, status, type, isRecorded: true });
+            : Object.values(media.examples).every((each) => exampleAt(each).value?.status === Number(status));
+        const script = `openapi/examples/${status < 400 ? "answers" : "problems"}.mjs`;
+        const remedy = `${operationId} has no example of ${status} as ${type}. Make ${script} get one, and run npm run generate`;
+        expect(isRecorded, remedy).toBe(true);
       }
     }
   }

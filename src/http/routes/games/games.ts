@@ -14,7 +14,9 @@ import type { GameApi } from "./game-api.js";
 const NewSeat = z
   .strictObject({
     playerId: Id.optional().describe("You, which is the default, or a player that you manage."),
-    accountId: Id.optional().describe("One of that player's accounts, or for you `me`. By default its oldest, or a new one."),
+    accountId: Id.optional().describe(
+      "One of that player's accounts, or for you `me`. By default its oldest, or a new one.",
+    ),
     name: Name.optional().describe("Adds a new managed player. It stands alone."),
   })
   .refine(({ name, playerId, accountId }) => name === undefined || (playerId ?? accountId) === undefined, {

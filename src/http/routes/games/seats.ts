@@ -14,7 +14,9 @@ const Joining = z.object({
   inviteCode: InviteCode.optional().describe(
     "In any letter case. A private game needs it from those who are not yet at its table.",
   ),
-  accountId: Id.optional().describe("One of the player's own accounts, or for you `me`. By default its oldest, or a new one."),
+  accountId: Id.optional().describe(
+    "One of the player's own accounts, or for you `me`. By default its oldest, or a new one.",
+  ),
 });
 
 export function seatRoutes<P extends Play, E extends GameEvent>(games: GameApi<P, E>): void {
