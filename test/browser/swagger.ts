@@ -40,7 +40,7 @@ export async function execute(page, link, operationId) {
   // A wrong scroll would come with a later redraw.
   await page.evaluate(() => new Promise((resolve) => void requestIdleCallback(resolve)));
   await expectInView(block.locator(".story"));
-  expect((await block.boundingBox()).height, operationId).toBeLessThanOrEqual(MAX_HEIGHT);
+  expect((await block.boundingBox()).height, `the height of ${operationId}`).toBeLessThanOrEqual(MAX_HEIGHT);
   return answer;
 }
 

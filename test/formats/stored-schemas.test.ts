@@ -26,8 +26,9 @@ test("the stored schemas are those of this format", async () => {
       fieldsOf(z.toJSONSchema(schema, { io: "input", metadata: z.registry() }), type.id),
     ),
   );
-  const remedy = 'See "Changing what is stored" in docs/architecture.md';
-  await expect(`${lines.join("\n")}\n`, remedy).toMatchFileSnapshot(`stored-schemas/${FORMAT}.txt`);
+  await expect(`${lines.join("\n")}\n`, 'See "Changing what is stored" in docs/architecture.md').toMatchFileSnapshot(
+    `stored-schemas/${FORMAT}.txt`,
+  );
 });
 
 test.each(GAMES)("every rule that $name takes is stored", ({ type, rules }) => {

@@ -103,7 +103,7 @@ test("a problem's example is the operation's own, or names the request that it c
   for (const [route, problems] of byRoute) {
     for (const [code, { summary, value }] of Object.entries(problems)) {
       const [, from] = summary.split(", from ");
-      if (common.test(code)) expect(from, `${route} ${code}`).toBeUndefined();
+      expect(common.test(code) && from !== undefined, `${route} borrows ${code}`).toBe(false);
       expect(byRoute.get(from ?? route)[code]).toEqual({ summary: code, value });
     }
   }
@@ -125,8 +125,8 @@ test("every answer and every problem code has a recorded example", () => {
             ? media.example !== undefined
             : Object.values(media.examples).every((each) => exampleAt(each).value?.status === Number(status));
         const script = `openapi/examples/${status < 400 ? "answers" : "problems"}.mjs`;
-        const remedy = `${operationId} has no example of ${status} as ${type}. Make ${script} get one, and run npm run generate`;
-        expect(isRecorded, remedy).toBe(true);
+        const missing = `${operationId} has no example of ${status} as ${type}`;
+        expect(isRecorded, `${missing}. Make ${script} get one, and run npm run generate`).toBe(true);
       }
     }
   }
