@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import proxyAddress from "@fastify/proxy-addr";
 import rateLimit, { normalizeIP } from "@fastify/rate-limit";
 import type { FastifyInstance, FastifyRequest } from "fastify";
@@ -33,11 +34,20 @@ export interface RateLimitOptions {
   trustProxy: boolean | string[];
 }
 
-function addressReader(trustProxy: RateLimitOptions["trustProxy"]): (request: FastifyRequest) => string {
-  if (trustProxy === false) return ({ ip }) => ip;
+/**
+ * Some proxies add the client's port, which differs for each connection. A connection that has been reset has no
+ * address any more, whatever the types say, so all such count as one.
+ */
+function bareAddress(address = "unknown"): string {
+  return isIP(address) ? address : address.replace(/:\d+$/u, "").replace(/^\[(.*)\]$/u, "$1");
+}
+
+/** Makes the function that gives a request's address, as the key that its limits are counted under. */
+export function addressReader(trustProxy: RateLimitOptions["trustProxy"]): (request: FastifyRequest) => string {
+  if (trustProxy === false) return ({ ip }) => normalizeIP(bareAddress(ip));
   // True trusts only the nearest hop: whatever lies beyond it, the client wrote.
   const isTrusted = trustProxy === true ? (_: string, hop: number) => hop === 0 : proxyAddress.compile(trustProxy);
-  return ({ raw }) => proxyAddress(raw, isTrusted);
+  return ({ raw }) => normalizeIP(bareAddress(proxyAddress(raw, (proxy, hop) => isTrusted(bareAddress(proxy), hop))));
 }
 
 function limit(
@@ -63,9 +73,7 @@ export const rateLimits = fp<RateLimitOptions>(async (app, { requestsPerMinute, 
   await app.register(rateLimit, { global: false });
   const addressOf = addressReader(trustProxy);
   const byAddress = (max: number, what: string): Limit =>
-    limit(app, Math.min(requestsPerMinute, max), `${what} from one address`, (request) =>
-      normalizeIP(addressOf(request)),
-    );
+    limit(app, Math.min(requestsPerMinute, max), `${what} from one address`, addressOf);
 
   const anonymous = byAddress(Infinity, "requests");
   const withToken = limit(app, requestsPerMinute, "requests", ({ caller }) =>

@@ -1,7 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
 import { startApp } from "../../support/app.js";
 import { CRAPS, ok, refused, start } from "../../support/http.js";
-import { range } from "../../support/stream.js";
+import { eventually, range } from "../../support/stream.js";
+import { openWire, requestText } from "../../support/wire.js";
 
 const WRONG_CODE = "/v1/invites/0000000000";
 const ODDS = "/v1/beat-that/odds?toBeat=43";
@@ -113,8 +114,35 @@ describe("X-Forwarded-For", () => {
     ["is followed through listed proxies", "loopback, 198.51.100.0/24", (n) => `192.0.2.${n}, 198.51.100.1`, apart],
     ["is ignored from a peer that is not listed", "198.51.100.1", (n) => `192.0.2.${n}`, together],
     ["counts an IPv6 /64 as one address", "true", (n) => `2001:db8::${n}`, together],
+    ["counts an address on any port as one", "true", (n) => `192.0.2.1:5000${n}`, together],
+    ["counts an IPv6 address on any port as one", "true", (n) => `[2001:db8::${n}]:5000${n}`, together],
+    ["counts a mapped address with a port as one", "true", (n) => `::ffff:192.0.2.1:5000${n}`, together],
+    [
+      "reads an address however it is written",
+      "true",
+      (n) => ["[::ffff:192.0.2.1]", "192.0.2.1:80", "192.0.2.1"][n - 1],
+      together,
+    ],
+    ["tells addresses with ports apart", "true", (n) => `[2001:db8:${n}::1]:443`, apart],
+    ["knows a listed proxy with a port", "loopback, 198.51.100.1", (n) => `192.0.2.${n}:1, 198.51.100.1:443`, apart],
   ])("%s", async (_, TRUST_PROXY, header, expected) => {
     const { nobody } = await startApp({ RATE_LIMIT: "2", TRUST_PROXY });
     expect(await statuses(3, (index) => nobody.get(ODDS).set("X-Forwarded-For", header(index + 1)))).toEqual(expected);
   });
 });
+
+test.each(["", "true", "loopback"])(
+  "with TRUST_PROXY=%s, a reset connection is no failure, and is limited",
+  async (TRUST_PROXY) => {
+    const app = await startApp({ RATE_LIMIT: "2", TRUST_PROXY });
+    // Some are read before the reset arrives, and count against their own address.
+    for (const count of range(1, 6)) {
+      const { socket } = await openWire(app, requestText("GET", ODDS));
+      socket.resetAndDestroy();
+      await eventually(() => expect(app.log).toHaveLength(count));
+    }
+    const lines = app.log.map((line) => JSON.parse(line));
+    expect(lines.filter(({ level }) => level > 30)).toEqual([]);
+    expect(lines.map(({ code }) => code)).toContain("rate-limited");
+  },
+);
