@@ -1,6 +1,7 @@
-import { existsSync } from "node:fs";
 import { z } from "zod";
 import { MAX_FUNDED_BALANCE } from "../rules/coins.js";
+import { DatabaseUrl } from "../store/core/database-url.js";
+import { loadEnvFile } from "./env-file.js";
 
 function wholeNumber(min: number, max: number): z.ZodType<number, string> {
   const error = `must be a whole number from ${min} to ${max}`;
@@ -38,10 +39,7 @@ const Settings = z.object({
     .regex(/^(?:\/[\w~-][\w.~-]*)*\/?$/u, "must be a path such as /dice")
     .transform((path) => path.replace(/\/$/u, ""))
     .default(""),
-  DATABASE_URL: z
-    .string()
-    .regex(/^(?:file:(?!:memory:)|postgres(?:ql)?:\/\/)./u, "must be file:<path> or postgresql://…")
-    .default("file:./dicehall.db"),
+  DATABASE_URL: DatabaseUrl.default("file:./dicehall.db"),
   OPERATOR_KEY: z
     .string()
     .regex(/^[!-~]{32,}$/u, "must be at least 32 ASCII characters, without spaces")
@@ -92,7 +90,7 @@ export function parseSettings(values: SettingValues): Settings {
 
 /** From the environment, and where it has none, from the file .env in the working directory. */
 export function readSettingValues(): SettingValues {
-  if (existsSync(".env")) process.loadEnvFile();
+  loadEnvFile();
   return Object.fromEntries(NAMES.map((name) => [name, process.env[name]]));
 }
 

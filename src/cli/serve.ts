@@ -5,8 +5,11 @@ import { openLog } from "../app/log.js";
 import { createServer } from "../app/server.js";
 import { parseSettings, readSettingValues, type Settings } from "../app/settings.js";
 import { logFieldsFor } from "../hall/core/errors.js";
+import { databaseName } from "../store/database-name.js";
 
 const STOP_SIGNALS: ("SIGINT" | "SIGTERM")[] = ["SIGINT", "SIGTERM"];
+/** Left to the system. After a handler, the faulty instruction would run again, or the crash would pass for a stop. */
+const CRASH_SIGNALS = ["SIGSEGV", "SIGBUS", "SIGILL", "SIGFPE", "SIGABRT", "SIGTRAP"] as const;
 const STOP_WITHIN_MS = 2900;
 /** Earlier, so that a log which nobody reads does not make the stop a failure. */
 const CLOSE_LOG_WITHIN_MS = 2600;
@@ -27,6 +30,7 @@ export async function serve(): Promise<void> {
   const { logger } = log;
   const app = createServer(settings, logger);
   await app.register(dicehall, { settings: values });
+  const database = await databaseName(settings.DATABASE_URL);
 
   let address: string;
   try {
@@ -38,7 +42,7 @@ export async function serve(): Promise<void> {
 
   const onTimeout = (): void => console.error("dicehall: The stop took too long, so it was cut short.");
   const grace = closeWithGrace(
-    { delay: STOP_WITHIN_MS, logger: false, onTimeout, skip: STOP_SIGNALS },
+    { delay: STOP_WITHIN_MS, logger: false, onTimeout, skip: [...STOP_SIGNALS, ...CRASH_SIGNALS] },
     async ({ err }) => {
       const giveUp = AbortSignal.timeout(CLOSE_LOG_WITHIN_MS);
       if (err) logger.fatal(logFieldsFor(err), "stopping after an error");
@@ -49,5 +53,5 @@ export async function serve(): Promise<void> {
   void new Promise((resolve) => STOP_SIGNALS.forEach((signal) => process.on(signal, resolve))).then(() =>
     grace.close(),
   );
-  console.log(`Dicehall is ready. Swagger UI: ${address}/docs  Web table: ${address}/`);
+  console.log(`Dicehall is ready. Swagger UI: ${address}/docs  Web table: ${address}/  Database: ${database}`);
 }

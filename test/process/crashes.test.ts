@@ -22,3 +22,10 @@ test("after kill -9 under load, each answered roll is there, and no retried one 
   await expectExactlyTheAnswers(await running, tables);
   expect(await dicehallHere(["audit"], env)).toMatchObject({ code: 0 });
 });
+
+// The others are in the same list, and each costs a process.
+test.concurrent.each(["SIGSEGV", "SIGBUS"])("%s is a crash, and not a stop", async (signal) => {
+  const server = await startProcess();
+  await server.stop(signal);
+  expect(server.child.signalCode).toBe(signal);
+});

@@ -1,8 +1,8 @@
 import { once } from "node:events";
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { parseSettings } from "../../src/app/settings.js";
 import { startApp } from "../support/app.js";
 import { dicehallHere } from "../support/command.js";
@@ -32,7 +32,18 @@ async function takenPort() {
 const BAD_SETTINGS = {
   PORT: ["http", "-1", "65536", "80.5", "1e3"],
   BASE_PATH: ["dice", "//dice", "/a b", "/dice/..", "/:id", "/*"],
-  DATABASE_URL: ["dicehall.db", "file:", "file::memory:", "mysql://ana:hunter2@localhost/dice"],
+  DATABASE_URL: [
+    "dicehall.db",
+    "file:",
+    "file::memory:",
+    "file:dev.db?connection_limit=1",
+    "file:///data/dev.db?mode=rwc",
+    "file://./dev.db",
+    "file://dev.db",
+    "file://",
+    "file:///data/my%20dice.db",
+    "mysql://ana:hunter2@localhost/dice",
+  ],
   OPERATOR_KEY: ["hunter2", "long enough, but with spaces in it"],
   SIGNUP: ["shut"],
   MAX_OPENING_BALANCE: ["1,000", "1000000000001"],
@@ -71,9 +82,43 @@ test("settings come from .env, beneath the environment, and the database is its 
   writeFileSync(join(folder, ".env"), "PORT=wrong\nSIGNUP=closed\nOPERATOR_KEY=\n");
   const server = await whenReady(launch([process.execPath, MAIN], { PORT: "0" }, folder));
   expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:/u);
+  expect(server.output.stdout).toContain(`Database: ${join(realpathSync(folder), "dicehall.db")}\n`);
   await refused(server.nobody.post("/v1/players", { name: "Ana" }), 403, "signup-closed");
   await ok(server.nobody.get("/readyz"));
   for (const name of ["dicehall.db", "dicehall.db-wal"]) expect(statSync(join(folder, name)).mode & 0o777).toBe(0o600);
+});
+
+describe(".env", () => {
+  const LINE = "DATABASE_URL=file:dés.db";
+  function folderWith(bytes) {
+    const folder = freshFolder();
+    writeFileSync(join(folder, ".env"), bytes);
+    return folder;
+  }
+
+  test.each([
+    ["after a byte order mark", `\uFEFF${LINE}\n`],
+    ["below a line of spaces", `PORT=0\n   \n${LINE}\n`],
+    ["indented, below an indented comment", `  # PORT=1\n\t${LINE}`],
+    ["with Windows line ends", `PORT=0\r\n\r\n${LINE}\r\n`],
+    ["with old Mac line ends", `PORT=0\r${LINE}\r`],
+    ["exported, spaced, quoted and explained", 'export DATABASE_URL = "file:dés.db" # Ours\n'],
+    ["below a line that is no setting", `Our settings\n${LINE}\n`],
+  ])("a setting is read %s", async (_, text) => {
+    const { stderr } = await dicehallHere(["audit"], {}, folderWith(text));
+    expect(stderr).toMatch(/there is no file dés\.db\.\n$/u);
+  });
+
+  test.each([
+    ["Latin-1", Buffer.from(LINE, "latin1")],
+    ["UTF-16 with a byte order mark", Buffer.from("\uFEFFSIGNUP=closed", "utf16le")],
+    ["UTF-16 without one", Buffer.from("SIGNUP=closed", "utf16le")],
+    ["big-endian UTF-16", Buffer.from("SIGNUP=closed", "utf16le").swap16()],
+  ])("%s stops the start", async (_, bytes) => {
+    const folder = folderWith(bytes);
+    expect(await refusal({}, folder, dicehallHere)).toMatch(/\.env is not UTF-8/u);
+    expect(readdirSync(folder)).toEqual([".env"]);
+  });
 });
 
 test("a port in use is named", async () => {
