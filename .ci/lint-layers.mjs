@@ -26,7 +26,7 @@ const LAYERS = {
   store: {
     uses: ["rules/refusal.js"],
     never: [FASTIFY],
-    rooms: ["generated", "core", "queries", "commit", "sqlite", "postgresql", "audit"],
+    rooms: ["generated", "core", "queries", "commit", "sqlite", "postgresql", "audit", "copy"],
   },
   rules: { uses: [], never: [DATABASE, FASTIFY, /^node:/u] },
   simulation: { uses: ["rules"], never: [DATABASE, FASTIFY] },

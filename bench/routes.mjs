@@ -8,7 +8,6 @@ import { parseSettings } from "../dist/app/settings.js";
 import { playOverdueTurns } from "../dist/hall/games/clock.js";
 import { openDatabase } from "../dist/store/store.js";
 import { createDatabase, startCluster } from "../test/postgres/cluster.mjs";
-import { copyToPostgres } from "./copy.mjs";
 import { median, msFor, percentile, report } from "./figures.mjs";
 import { fill } from "./fill.mjs";
 import { requestsFor } from "./requests.mjs";
@@ -96,6 +95,7 @@ function longJobs({ server, url, token, accountId, longGame, size }) {
     token: () => command(url, "token", "Player 7"),
     "verify the long game": () => command(url, "verify", server.url + longGame, "--token", token),
     audit: () => command(url, "audit"),
+    "copy to SQLite": () => command(url, "copy", freshSqliteUrl()),
     ...(url.startsWith("file:")
       ? { backup: () => command(url, "backup", copy), restore: () => command(restored, "restore", copy) }
       : { reseed: () => command(url, "reseed") }),
@@ -145,7 +145,7 @@ export async function postgresRoutes() {
   const cluster = await startCluster();
   await goWide("PostgreSQL", async (size) => {
     const [filled, url] = [await filledFile(size), await createDatabase(cluster.url)];
-    await copyToPostgres(filled.path, url);
+    await command(filled.url, "copy", url);
     return { ...filled, url };
   });
   await cluster.stop();

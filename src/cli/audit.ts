@@ -1,30 +1,22 @@
-import { SingleBar } from "cli-progress";
 import { readSettings } from "../app/settings.js";
 import { Verifier } from "../client/verifier.js";
 import { auditDatabase } from "../hall/audit/audit.js";
 import { HASHES } from "../hall/games/randomness.js";
 import { GAMES } from "../http/games.js";
+import { progressBar } from "./progress.js";
 import { counted, printable } from "./words.js";
 
 const MAX_LISTED_FAULTS = 1000;
 const MAX_FAULT_LENGTH = 400;
 const ROWS_PER_STEP = 1000;
 
-export async function audit(): Promise<void> {
-  const { DATABASE_URL } = readSettings();
-  // It draws on stderr, and only if that is a terminal.
-  const bar = new SingleBar({
-    format: "Auditing [{bar}] {percentage}% of {total} rows, {eta_formatted} left",
-    barsize: 24,
-    etaBuffer: 200,
-    clearOnComplete: true,
-    linewrap: true,
-  });
+export async function audit(url = readSettings().DATABASE_URL): Promise<void> {
+  const bar = progressBar("Auditing", "rows");
   const listed: string[] = [];
   let rows = 0;
 
   const { accounts, entries, games, events, rolls, faults } = await auditDatabase(
-    DATABASE_URL,
+    url,
     GAMES.map(({ type }) => type),
     () => new Verifier({ hashes: HASHES }),
     {

@@ -46,6 +46,12 @@ program
   .action(async (file: string, options: { force?: true }) => (await import("./restore.js")).restore(file, options));
 
 program
+  .command("copy")
+  .description("copy everything to an empty SQLite or PostgreSQL database, reseed its open games, and audit it")
+  .argument("<url>", "the target: file:<path> or postgresql://…")
+  .action(async (url: string) => (await import("./copy.js")).copy(url));
+
+program
   .command("reseed")
   .description("give every open game a new seed, after restoring with other tools such as pg_restore")
   .action(async () => (await import("./reseed.js")).reseed());

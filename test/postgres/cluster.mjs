@@ -57,9 +57,10 @@ const exitOnSignal = (signal) => process.exit(128 + constants.signals[signal]);
 
 /**
  * Returns the `url` of the superuser's database. `crash()` ends the server without a checkpoint, `start()` brings it
- * back on the same port, and `stop()` removes it all, as the end of this process also does.
+ * back on the same port, and `stop()` removes it all, as the end of this process also does. `files` go in its folder,
+ * for `moreSettings` to name as ../<file>.
  */
-export async function startCluster() {
+export async function startCluster({ files = {}, moreSettings = [] } = {}) {
   const binaries = findBinaries();
   const user = unprivilegedUser();
   const port = await freePort();
@@ -79,7 +80,13 @@ export async function startCluster() {
   for (const signal of SIGNALS) process.once(signal, exitOnSignal);
 
   async function start() {
-    const settings = [`port=${port}`, "listen_addresses=127.0.0.1", "unix_socket_directories=", "max_connections=200"];
+    const settings = [
+      `port=${port}`,
+      "listen_addresses=127.0.0.1",
+      "unix_socket_directories=",
+      "max_connections=200",
+      ...moreSettings,
+    ];
     server = spawn(join(binaries, "postgres"), ["-D", "data", ...settings.flatMap((each) => ["-c", each])], options);
     ended = new Promise((resolve) => server.once("close", resolve));
     await whenAccepting(server);
@@ -90,7 +97,10 @@ export async function startCluster() {
     await ended;
   }
 
-  writeFileSync(join(folder, "password"), password);
+  for (const [name, content] of Object.entries({ password, ...files })) {
+    writeFileSync(join(folder, name), content, { mode: 0o600 });
+    if (user) chownSync(join(folder, name), user.uid, user.gid);
+  }
   if (user) chownSync(folder, user.uid, user.gid);
   const initdb = "-D data -U dicehall --pwfile password --auth scram-sha-256 -E UTF8 --no-locale --no-sync";
   execFileSync(join(binaries, "initdb"), initdb.split(" "), options);

@@ -7,6 +7,8 @@ import { dicehall } from "../support/process.js";
 import { eventually } from "../support/stream.js";
 import { connectTo, countWaiting, startServers } from "./support.js";
 
+const changed = (url, parts) => Object.assign(new URL(url), parts).href;
+
 test("servers that migrate an empty database at the same moment all start, and it is migrated once", async () => {
   const databaseUrl = await freshDatabaseUrl();
   const sql = await connectTo(databaseUrl);
@@ -22,6 +24,7 @@ test("servers that migrate an empty database at the same moment all start, and i
   const ana = await servers[0].signUp();
   for (const server of servers) {
     expect(await ok(server.as(ana.token).get("/v1/players/me"))).toMatchObject({ id: ana.id });
+    expect(server.output.stdout).toContain(`Database: ${changed(databaseUrl, { password: "" })}\n`);
     expect(await server.stop()).toMatchObject({ code: 0, stderr: "" });
   }
 });
@@ -36,8 +39,6 @@ test("the tables live in the first schema on the search path, which need not be 
   await expectExactlyTheAnswers(server, [table]);
   expect(await sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")).toEqual([]);
 });
-
-const changed = (url, parts) => Object.assign(new URL(url), parts).href;
 
 test.each([
   ["a wrong password", (url) => changed(url, { password: "not-the-password" }), "password authentication failed"],

@@ -55,13 +55,18 @@ async function requireDicehall(snapshot: Snapshot, isSqlite: boolean): Promise<v
   if (missing.size > 0) throw new Error("it is not a Dicehall database");
 }
 
+/** Of any database, whether or not it is Dicehall's. */
+export async function snapshotOf(url: string): Promise<Snapshot> {
+  const path = sqlitePath(url);
+  return path === undefined ? postgresqlSnapshot(url) : sqliteSnapshot(path);
+}
+
 /** Unlike `openDatabase`, it creates and changes nothing. `what` names the database in an error. */
 export async function openSnapshot(url: string, what?: string): Promise<Snapshot> {
-  const path = sqlitePath(url);
   let snapshot: Snapshot | undefined;
   try {
-    snapshot = path === undefined ? await postgresqlSnapshot(url) : sqliteSnapshot(path);
-    await requireDicehall(snapshot, path !== undefined);
+    snapshot = await snapshotOf(url);
+    await requireDicehall(snapshot, sqlitePath(url) !== undefined);
     return snapshot;
   } catch (error) {
     await snapshot?.close();

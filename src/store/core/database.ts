@@ -48,7 +48,7 @@ export interface Listener {
 export interface Database {
   readonly reader: Db;
   /** Runs one durable transaction. Calls never overlap. */
-  transact(work: (db: Db) => Promise<void>): Promise<void>;
+  transact(work: (db: Db) => Promise<void>, timeoutMs?: number): Promise<void>;
   /** Makes the writer usable again after an outage. */
   reset(): Promise<void>;
   /** Tells other servers, if the transaction commits. */

@@ -14,6 +14,9 @@ export interface Migrator {
   rows(sql: string): unknown[] | Promise<unknown[]>;
 }
 
+/** Enough to learn which migrations a database has had. */
+type HistoryReader = Pick<Migrator, "provider" | "tables" | "rows">;
+
 interface Migration {
   name: string;
   sql: string;
@@ -34,7 +37,7 @@ const HISTORY_TABLE = (time: string): string => `
     "applied_steps_count" INTEGER NOT NULL DEFAULT 0
   )`;
 
-function migrationsFor({ provider }: Migrator): Migration[] {
+function migrationsFor({ provider }: HistoryReader): Migration[] {
   const folder = new URL(`../../../prisma/${provider}/migrations/`, import.meta.url);
   return readdirSync(folder, { withFileTypes: true })
     .flatMap((entry) => (entry.isDirectory() ? entry.name : []))
@@ -55,7 +58,7 @@ function hasChecksum({ sql }: Migration, checksum: string): boolean {
 }
 
 /** Throws unless each migration that the database has had is one of this release's, unchanged. */
-async function compare(migrator: Migrator): Promise<{ isNew: boolean; pending: Migration[] }> {
+async function compare(migrator: HistoryReader): Promise<{ isNew: boolean; pending: Migration[] }> {
   const migrations = migrationsFor(migrator);
   const tables = Tables.parse(await migrator.rows(migrator.tables));
   if (!tables.some(({ name }) => name === "_prisma_migrations")) return { isNew: true, pending: migrations };
@@ -79,7 +82,7 @@ async function compare(migrator: Migrator): Promise<{ isNew: boolean; pending: M
 }
 
 /** The first migration that an existing database lacks. */
-export async function pendingUpgrade(migrator: Migrator): Promise<string | undefined> {
+export async function pendingUpgrade(migrator: HistoryReader): Promise<string | undefined> {
   const { isNew, pending } = await compare(migrator);
   return isNew ? undefined : pending[0]?.name;
 }

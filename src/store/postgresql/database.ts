@@ -71,9 +71,9 @@ export async function openPostgresql(url: string): Promise<Database> {
 
   return {
     reader: dbOf(reader),
-    async transact(work) {
+    async transact(work, timeout = TRANSACTION_OPTIONS.timeout) {
       try {
-        await writer.$transaction((prisma) => work(dbOf(prisma)), TRANSACTION_OPTIONS);
+        await writer.$transaction((prisma) => work(dbOf(prisma)), { ...TRANSACTION_OPTIONS, timeout });
       } catch (error) {
         // A connection whose ROLLBACK timed out goes back to the pool, and its half batch would join the next commit.
         await writer.$disconnect();

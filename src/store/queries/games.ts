@@ -118,3 +118,7 @@ export async function resetListings(db: Db, games: GameRow[]): Promise<void> {
   await updateListings(db, games);
   await db.prisma.$executeRaw`DELETE FROM "Member" WHERE "gameId" ${db.dialect.isOneOf(games.map(({ id }) => id))}`;
 }
+
+export function countOpenGames({ prisma }: Db): Promise<number> {
+  return prisma.game.count({ where: { status: "open" } });
+}
