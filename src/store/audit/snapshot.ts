@@ -1,7 +1,7 @@
 // Reads a whole database as it was at one moment. Prisma cannot stream rows, so this uses the drivers themselves.
 import { sqlitePath } from "../core/database-url.js";
 import { cannotOpen } from "../core/failures.js";
-import { openSqliteSnapshot } from "../sqlite/file.js";
+import { openSqliteSnapshot, streamRows } from "../sqlite/file.js";
 
 const ROWS_PER_FETCH = 500;
 
@@ -17,7 +17,7 @@ export interface Snapshot {
 function sqliteSnapshot(path: string): Snapshot {
   const file = openSqliteSnapshot(path);
   return {
-    rows: <Row>(sql: string) => file.prepare<Row>(sql).iterate(),
+    rows: <Row>(sql: string) => streamRows<Row>(file, sql),
     close: () => file.close(),
   };
 }

@@ -1,4 +1,4 @@
-import { openScratchFile } from "../sqlite/file.js";
+import { openScratchFile, streamRows } from "../sqlite/file.js";
 
 const SUMS_IN_MEMORY = 20_000;
 
@@ -40,7 +40,7 @@ export class Sums {
   /** The sums whose two sides differ. */
   unequal(): Iterable<Sum> {
     this.spill();
-    return this.file.prepare<Sum>("SELECT * FROM sums WHERE stored <> recounted").iterate();
+    return streamRows<Sum>(this.file, "SELECT * FROM sums WHERE stored <> recounted");
   }
 
   close(): void {

@@ -45,6 +45,12 @@ export function openScratchFile(): SqliteFile {
   return new DatabaseSync("", { readBigInts: true });
 }
 
+/** Use this and not `iterate`. The driver's iterator does not hold its statement, and crashes once that is collected. */
+export function streamRows<Row>(file: SqliteFile, sql: string): IterableIterator<Row> {
+  const statement = file.prepare<Row>(sql);
+  return Object.assign(statement.iterate(), { statement });
+}
+
 export async function copyPages(source: SqliteFile, path: string): Promise<void> {
   await backup(source, resolve(path), { rate: 10_000 });
 }
