@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { createHall } from "../app/hall.js";
 import { readSettings } from "../app/settings.js";
 import type { Hall } from "../hall/core/hall.js";
@@ -26,6 +27,8 @@ async function reseedWithProgress(hall: Hall): Promise<string> {
 }
 
 export async function copy(target: string): Promise<void> {
+  // Nearly all that a copy allocates is soon garbage, which V8 would let grow to several times the rest.
+  setFlagsFromString("--heap-growing-percent=50");
   const settings = readSettings();
   const [issue] = DatabaseUrl.safeParse(target).error?.issues ?? [];
   if (issue) throw new Error(`The target ${issue.message}.`);

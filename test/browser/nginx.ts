@@ -5,7 +5,7 @@ import { atEnd, freshFolder } from "../support/database.js";
 import { launch } from "../support/process.js";
 import { eventually } from "../support/stream.js";
 
-/** nginx with the `location` block of docs/deploying.md, under a path. Returns its address. */
+/** nginx with the `location` block of docs/deploying.md, under a path, or under "" for the root. Returns its address. */
 export async function nginxFor(upstream, path) {
   const page = readFileSync(new URL("../../docs/deploying.md", import.meta.url), "utf8");
   const [, proxying] = /location \/ (\{.+?\})/su.exec(page);
@@ -15,7 +15,7 @@ export async function nginxFor(upstream, path) {
     http {
       access_log off; ${temporary.join(" ")}
       upstream dicehall { server ${new URL(upstream).host}; keepalive 32; }
-      server { listen 127.0.0.1:${port}; location ${path}/ ${proxying} location / { return 418; } }
+      server { listen 127.0.0.1:${port}; location ${path}/ ${proxying} ${path && "location / { return 418; }"} }
     }`;
   writeFileSync(join(folder, "nginx.conf"), config);
   const PATH = [process.env.PATH, "/usr/sbin"].join(delimiter);
