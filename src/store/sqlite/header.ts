@@ -6,7 +6,7 @@ const WRITE_VERSION_AT = 18;
 const USER_VERSION_AT = 60;
 const [ROLLBACK_JOURNAL, WRITE_AHEAD_LOG] = [1, 2];
 
-export interface Header {
+interface Header {
   /** Whether it is a database that stands alone, as a backup does. */
   needsNoLog: boolean;
   usesLog: boolean;
