@@ -1,15 +1,15 @@
 import { setFlagsFromString } from "node:v8";
 import { createHall } from "../app/hall.js";
 import { readSettings } from "../app/settings.js";
+import { counted } from "../hall/core/counted.js";
 import type { Hall } from "../hall/core/hall.js";
+import { reseedOpenGames } from "../hall/upkeep/reseeding.js";
 import { copyDatabase } from "../store/copy-database.js";
 import { DatabaseUrl } from "../store/core/database-url.js";
 import { databaseName } from "../store/database-name.js";
 import { countOpenGames } from "../store/queries/games.js";
 import { audit } from "./audit.js";
 import { progressBar } from "./progress.js";
-import { reseedHall } from "./reseed.js";
-import { counted } from "./words.js";
 
 const POLL_MS = 100;
 
@@ -18,7 +18,7 @@ async function reseedWithProgress(hall: Hall): Promise<string> {
   const bar = progressBar("Reseeding", "open games");
   bar.start(await countOpenGames(reader), 0);
   const poll = setInterval(() => bar.update(queue.counts.committedJobs), POLL_MS);
-  const { done, leftOut } = await reseedHall(hall).finally(() => {
+  const { done, leftOut } = await reseedOpenGames(hall, console.error).finally(() => {
     clearInterval(poll);
     bar.stop();
   });

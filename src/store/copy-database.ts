@@ -26,6 +26,8 @@ export async function copyDatabase(from: string, to: string, steps: CopySteps): 
     const tables = await source.tables();
     // Only the cause, because the error's own words blame DATABASE_URL.
     target = await openDatabase(to).catch((error: unknown) => unusable(error instanceof Error ? error.cause : error));
+    // So that a server does not take it for a restored backup, and does take a backup of it for one.
+    await target.home.record();
     steps.start(tables.reduce((sum, { rows }) => sum + rows, 0));
     await fillTarget(
       target,

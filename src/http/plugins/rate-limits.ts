@@ -1,10 +1,9 @@
-import { isIP } from "node:net";
-import proxyAddress from "@fastify/proxy-addr";
-import rateLimit, { normalizeIP } from "@fastify/rate-limit";
+import rateLimit from "@fastify/rate-limit";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import fp from "fastify-plugin";
 import { Refusal } from "../../rules/refusal.js";
 import { HttpRefusal } from "../answers/problem-codes.js";
+import { addressReader } from "./client-address.js";
 
 /** Enough for a few classes behind one address. */
 const SIGN_UPS_PER_MINUTE = 120;
@@ -32,22 +31,6 @@ export interface RateLimitOptions {
   requestsPerMinute: number;
   /** False leaves the client's address to the server's own `trustProxy`. */
   trustProxy: boolean | string[];
-}
-
-/**
- * Some proxies add the client's port, which differs for each connection. A connection that has been reset has no
- * address any more, whatever the types say, so all such count as one.
- */
-function bareAddress(address = "unknown"): string {
-  return isIP(address) ? address : address.replace(/:\d+$/u, "").replace(/^\[(.*)\]$/u, "$1");
-}
-
-/** Makes the function that gives a request's address, as the key that its limits are counted under. */
-export function addressReader(trustProxy: RateLimitOptions["trustProxy"]): (request: FastifyRequest) => string {
-  if (trustProxy === false) return ({ ip }) => normalizeIP(bareAddress(ip));
-  // True trusts only the nearest hop: whatever lies beyond it, the client wrote.
-  const isTrusted = trustProxy === true ? (_: string, hop: number) => hop === 0 : proxyAddress.compile(trustProxy);
-  return ({ raw }) => normalizeIP(bareAddress(proxyAddress(raw, (proxy, hop) => isTrusted(bareAddress(proxy), hop))));
 }
 
 function limit(
