@@ -9,6 +9,7 @@ import { Api } from "./operations/api.js";
 import { authentication } from "./plugins/authentication.js";
 import { jsonBodies } from "./plugins/bodies.js";
 import { browserHeaders, type BrowserOptions } from "./plugins/browser-headers.js";
+import { clientAddress } from "./plugins/client-address.js";
 import { compression } from "./plugins/compression.js";
 import { errors } from "./plugins/errors.js";
 import { metrics } from "./plugins/metrics.js";
@@ -32,7 +33,7 @@ export interface HttpOptions extends BrowserOptions, RateLimitOptions {
 
 export async function httpApp(app: FastifyInstance, options: HttpOptions): Promise<void> {
   const { hall, games, corsOrigins, requestsPerMinute, trustProxy } = options;
-  const streams = new EventStreams(options.maxStreams);
+  const streams = new EventStreams(options.maxStreams, clientAddress(trustProxy));
   app.addHook("preClose", async () => streams.close());
 
   await app.register(metrics, { hall, streams });

@@ -2,7 +2,17 @@ import type { Purse } from "./coins.js";
 import { facesOf, type Hmac } from "./dice.js";
 import type { GameEvent, SharedEvent } from "./events.js";
 import type { GameType } from "./game-type.js";
-import { actsFor, type Game, type GameState, type NameOf, type Play, type Seat, seatOf, type Secrets } from "./game.js";
+import {
+  actsFor,
+  actsForHost,
+  type Game,
+  type GameState,
+  type NameOf,
+  type Play,
+  type Seat,
+  seatOf,
+  type Secrets,
+} from "./game.js";
 import { invalid, Refusal } from "./refusal.js";
 
 /** The source of randomness, injected so that the rules stay pure. */
@@ -73,7 +83,7 @@ export class Action<P extends Play = Play, E extends GameEvent = GameEvent> {
   }
 
   requireHost(to: string): void {
-    if (this.context.callerId !== this.game.hostId) throw new Refusal("forbidden", `Only the host can ${to}.`);
+    if (!actsForHost(this.context.callerId, this.game)) throw new Refusal("forbidden", `Only the host can ${to}.`);
   }
 
   addClientSeed(callerId: string, seed: string): void {

@@ -9,6 +9,7 @@ export const SHARED_EVENTS = [
   z.object({ type: z.literal("created"), gameId: z.string(), commitment: z.string(), loaded: z.boolean() }),
   z.object({ type: z.literal("joined"), playerId: z.string() }),
   z.object({ type: z.literal("left"), playerId: z.string(), reason: LeaveReason }),
+  z.object({ type: z.literal("hostChanged"), playerId: z.string() }),
   z.object({
     type: z.literal("drawn"),
     draw: z.int(),
@@ -52,6 +53,8 @@ export function narrateShared(event: SharedEvent, nameOf: NameOf): string {
       return `${nameOf(event.playerId)} joined the game.`;
     case "left":
       return `${nameOf(event.playerId)} ${LEAVING[event.reason]}.`;
+    case "hostChanged":
+      return `${nameOf(event.playerId)} is now the host.`;
     case "drawn":
       return `The seed of draw ${event.draw} was revealed.`;
     case "reseeded":

@@ -45,6 +45,8 @@ export interface GameType<P extends Play = Play, E extends GameEvent = GameEvent
   tally(event: E | SharedEvent, add: Tally): void;
   /** What an event says that each player won or lost. The audit compares it with the ledger. */
   winnings(event: E | SharedEvent, play: P, add: (playerId: string, net: number) => void): void;
+  /** The names of the seats that the server plays. A player with such a name is shown with a number. */
+  reservedNames?(play: P): readonly string[];
   narrate(event: E | SharedEvent, nameOf: NameOf): string;
   /** For a game that keeps points: one line, to end its story with. */
   narratePoints?(game: Game<P>, nameOf: NameOf): string;

@@ -2,6 +2,8 @@
 import { z } from "zod";
 
 export const MAX_PLAYERS_PER_GAME = 200;
+/** Of those, the most from any one household but the host's. */
+export const MAX_PLAYERS_PER_GUEST = 40;
 export const MAX_LOADED_DICE = 10_000;
 
 export const GameStatus = z.enum(["open", "ended"]).meta({ id: "GameStatus" });
@@ -18,6 +20,8 @@ const Seat = z.object({
   net: z.int(),
   /** Removed by the host, and so barred from rejoining. */
   barred: z.boolean(),
+  /** The seq of its latest `joined` event, or 0 if that was before format 2. */
+  joinedSeq: z.int(),
 });
 export type Seat = z.infer<typeof Seat>;
 
@@ -52,6 +56,8 @@ export const GameBase = z.object({
   watchKey: z.string(),
   createdMs: z.int(),
   seats: z.array(Seat),
+  /** Managers that the host removed, and that had no seat of their own to mark as barred. */
+  barredManagerIds: z.array(z.string()),
 });
 
 /** The part of a game's state that belongs to its type. */
@@ -86,15 +92,25 @@ export function actsFor(callerId: string | null, seat: Pick<Seat, "playerId" | "
   return callerId !== null && (seat.playerId === callerId || seat.managerId === callerId);
 }
 
-/** Whether the host removed this caller, or the player who manages it. */
+/** The id of the household that a seat is in. */
+export function seatHousehold({ playerId, managerId }: Pick<Seat, "playerId" | "managerId">): string {
+  return managerId ?? playerId;
+}
+
+export function actsForHost(callerId: string | null, game: Game): boolean {
+  return actsFor(callerId, { playerId: game.hostId, managerId: game.hostManagerId });
+}
+
+/** Whether the host removed this caller, or the player who manages it. A host that removes its own manager stays. */
 export function isBarred(game: Game, player: Pick<Seat, "playerId" | "managerId">): boolean {
-  return game.seats.some((seat) => seat.barred && actsFor(seat.playerId, player));
+  if (player.playerId === game.hostId) return false;
+  return (
+    game.barredManagerIds.some((managerId) => actsFor(managerId, player)) ||
+    game.seats.some((seat) => seat.barred && actsFor(seat.playerId, player))
+  );
 }
 
 /** The host, the seats and their managers. */
 export function isAtTable(game: Game, callerId: string): boolean {
-  return (
-    actsFor(callerId, { playerId: game.hostId, managerId: game.hostManagerId }) ||
-    game.seats.some((seat) => !seat.barred && actsFor(callerId, seat))
-  );
+  return actsForHost(callerId, game) || game.seats.some((seat) => !seat.barred && actsFor(callerId, seat));
 }

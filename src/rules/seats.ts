@@ -5,20 +5,43 @@ import type { LeaveReason } from "./events.js";
 import {
   actsFor,
   type EndReason,
+  type Game,
   isBarred,
   MAX_PLAYERS_PER_GAME,
+  MAX_PLAYERS_PER_GUEST,
   type NameOf,
   type Seat,
   seated,
+  seatHousehold,
   seatOf,
   SeatStatus,
 } from "./game.js";
-import { Refusal } from "./refusal.js";
+import { invalid, Refusal } from "./refusal.js";
 
 /** The default turn timeout once a player outside the host's household joins, so that nobody can stall the game. */
 const STRANGER_TURN_SECONDS = 120;
 
 export type Joiner = Pick<Seat, "playerId" | "managerId" | "accountId">;
+
+/** A seat is kept for the game's life, also after its player has left or been erased. */
+function requireRoomForNewSeat(game: Game, joiner: Joiner): void {
+  const household = seatHousehold(joiner);
+  const isGuest = household !== (game.hostManagerId ?? game.hostId);
+  if (isGuest && game.seats.filter((seat) => seatHousehold(seat) === household).length >= MAX_PLAYERS_PER_GUEST) {
+    throw new Refusal(
+      "limit-exceeded",
+      `A guest and the players that it manages take at most ${MAX_PLAYERS_PER_GUEST} seats in a game's life. Those who have had one can rejoin.`,
+      { max: MAX_PLAYERS_PER_GUEST },
+    );
+  }
+  if (game.seats.length >= MAX_PLAYERS_PER_GAME) {
+    throw new Refusal(
+      "limit-exceeded",
+      `A game seats at most ${MAX_PLAYERS_PER_GAME} different players in its life. Start a new one.`,
+      { max: MAX_PLAYERS_PER_GAME },
+    );
+  }
+}
 
 export function join(action: Action, joiner: Joiner): void {
   const { game } = action;
@@ -30,12 +53,7 @@ export function join(action: Action, joiner: Joiner): void {
   if (former?.status === "seated") throw new Refusal("already-seated", `${name} already has a seat in this game.`);
   if (seated(game).length >= game.maxSeats)
     throw new Refusal("game-full", `The game is full: maxSeats is ${game.maxSeats}.`);
-  if (!former && game.seats.length >= MAX_PLAYERS_PER_GAME) {
-    throw new Refusal(
-      "limit-exceeded",
-      `A game seats at most ${MAX_PLAYERS_PER_GAME} different players in its life. Start a new one.`,
-    );
-  }
+  if (!former) requireRoomForNewSeat(game, joiner);
   if (former && former.accountId !== joiner.accountId && action.type.inPlay(game.play, playerId) > 0) {
     throw new Refusal(
       "bet-locked",
@@ -43,40 +61,81 @@ export function join(action: Action, joiner: Joiner): void {
     );
   }
 
-  const seat = former ?? { ...joiner, status: "seated", net: 0, barred: false };
+  const seat = former ?? { ...joiner, status: "seated", net: 0, barred: false, joinedSeq: 0 };
   if (!former) game.seats.push(seat);
   seat.status = "seated";
   seat.accountId = joiner.accountId;
   if (!actsFor(game.hostId, seat)) game.turnSeconds ??= STRANGER_TURN_SECONDS;
   action.emit({ type: "joined", playerId });
+  seat.joinedSeq = game.version;
   action.type.seatJoined?.(action, seat);
 }
 
-/** A request to empty a seat: its own player or manager quits, or the host removes another player. */
-export function leaveOrRemove(action: Action, playerId: string): void {
-  const { game, context } = action;
-  const seat = seatOf(game, playerId);
-  const isOwn = seat !== undefined && actsFor(context.callerId, seat);
-  // A guest who has left can still read the game, so the host must still be able to remove it.
-  if (!seat || seat.barred || (isOwn && seat.status === "left"))
-    throw new Refusal("not-found", "That player has no seat in this game.");
-  if (isOwn) {
-    action.actingSeat = seat;
-    leave(action, seat, "quit");
+function noSeat(): Refusal {
+  return new Refusal("not-found", "That player has no seat in this game.");
+}
+
+/**
+ * A request to empty a seat: its own player or manager quits, or the host removes another player.
+ * Seats do not show who manages them, so `withManager` lets the host reach a manager through one of its players.
+ */
+export function leaveOrRemove(action: Action, playerId: string, withManager = false): void {
+  const { callerId } = action.context;
+  const seat = seatOf(action.game, playerId);
+  if (!actsFor(callerId, seat ?? { playerId, managerId: null })) {
+    remove(action, withManager && seat ? seatHousehold(seat) : playerId);
     return;
   }
+  if (withManager) throw invalid("/withManager", "withManager is for removing a guest, and this player is your own.");
+  if (seat?.status !== "seated") throw noSeat();
+  action.actingSeat = seat;
+  leave(action, seat, "quit");
+}
+
+/** Removes a guest and the players that it manages. Those who have left can still read the game, so they count too. */
+function remove(action: Action, guestId: string): void {
+  const { game, context } = action;
+  const seats = game.seats.filter((seat) => actsFor(guestId, seat) && !seat.barred);
+  if (seats.length === 0) throw noSeat();
   action.requireHost("remove another player");
-  seat.barred = true;
+  const removed = seats.filter((seat) => seat.playerId !== game.hostId);
+  if (removed.length === 0) throw noSeat();
+
+  for (const seat of removed) seat.barred = true;
+  if (!seatOf(game, guestId)) game.barredManagerIds.push(guestId);
   Object.assign(game, context.randomness.newKeys());
-  if (seat.status === "seated") leave(action, seat, "removed");
-  else action.emit({ type: "left", playerId, reason: "removed" });
+  leaveTogether(action, removed, "removed");
 }
 
 export function leave(action: Action, seat: Seat, reason: LeaveReason): void {
-  seat.status = "left";
-  action.emit({ type: "left", playerId: seat.playerId, reason });
-  if (seated(action.game).length === 0) endGame(action, reason === "bust" ? "bust" : "quit");
-  else action.type.seatLeft(action, seat);
+  leaveTogether(action, [seat], reason);
+}
+
+/** All have left before play goes on, so that no turn passes to one of them, and nobody leaves after the end. */
+function leaveTogether(action: Action, seats: Seat[], reason: LeaveReason): void {
+  const { game } = action;
+  const vacated = seats.filter((seat) => seat.status === "seated");
+  for (const seat of seats) {
+    seat.status = "left";
+    action.emit({ type: "left", playerId: seat.playerId, reason });
+  }
+  if (seated(game).length === 0) endGame(action, reason === "bust" ? "bust" : "quit");
+  for (const seat of vacated) if (game.status === "open") action.type.seatLeft(action, seat);
+}
+
+/** The host is gone for good. The longest-seated player takes over, or else the game ends. */
+export function replaceHost(action: Action): void {
+  const { game } = action;
+  const [heir] = seated(game).toSorted((a, b) => a.joinedSeq - b.joinedSeq);
+  if (!heir) {
+    endGame(action, "quit");
+    return;
+  }
+  game.hostId = heir.playerId;
+  game.hostManagerId = heir.managerId;
+  // It was the old host's own id for the game, and could clash with one of the heir's.
+  game.externalId = null;
+  action.emit({ type: "hostChanged", playerId: heir.playerId });
 }
 
 export function endAsHost(action: Action): void {
@@ -94,7 +153,7 @@ export function endGame(action: Action, reason: EndReason): void {
 
 export const SeatView = z.object({
   playerId: z.string(),
-  name: z.string(),
+  name: z.string().describe("The player's name. If it looks like an earlier seat's, a number follows: “Sam (2)”."),
   status: SeatStatus,
   net: CoinChange.describe("Coins won less coins lost in this game."),
 });

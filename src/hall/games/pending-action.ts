@@ -15,7 +15,7 @@ import { actionRow, gameRow, memberRows, numbered } from "../stored/games.js";
 import { randomness } from "./randomness.js";
 
 /** The events that change which lists show a game, or its invite code. */
-const RELISTING = new Set(["created", "joined", "left", "ended"]);
+const RELISTING = new Set(["created", "joined", "left", "hostChanged", "ended"]);
 
 /** An action, with the players and accounts that it changes. Nothing reaches the batch before `save`, so a refusal changes nothing. */
 export class PendingAction<P extends Play = Play, E extends GameEvent = GameEvent> {
@@ -43,7 +43,8 @@ export class PendingAction<P extends Play = Play, E extends GameEvent = GameEven
       callerId,
       playerId,
       purseOf,
-      nameOf: nameOfIn(this.names),
+      // Worked out on use: seats come during an action, and a roll that is not refused names nobody.
+      nameOf: (id) => nameOfIn(type, { game: state.game, names: this.names })(id),
     });
   }
 

@@ -18,7 +18,7 @@ const StoredOutcome = z.object({
 
 function storedOutcome({ game, names, account }: Outcome): z.infer<typeof StoredOutcome> {
   const { id, status, endReason, version, turnSeconds, deadlineMs, commitment, draws, inviteCode, watchKey } = game;
-  const { seats, play } = game;
+  const { hostId, externalId, seats, play } = game;
   return {
     game: {
       id,
@@ -31,6 +31,8 @@ function storedOutcome({ game, names, account }: Outcome): z.infer<typeof Stored
       draws,
       inviteCode,
       watchKey,
+      hostId,
+      externalId,
       seats,
       play,
     },

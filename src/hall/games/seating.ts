@@ -97,6 +97,7 @@ function firstState<P extends Play>(
       ...randomness.newKeys(),
       createdMs: hall.now(),
       seats: [],
+      barredManagerIds: [],
       play: type.start(rules),
     },
   };

@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { Refusal } from "../../rules/refusal.js";
 import type { Db } from "../../store/core/database.js";
-import type { PlayerRow } from "../../store/core/rows.js";
+import type { HostedGameRow, PlayerRow } from "../../store/core/rows.js";
 import {
   erasePlayer,
   findPlayer,
   findPlayerInPlay,
   insertPlayers,
+  listGamesHostedBy,
   listManagedPlayers,
   updatePlayer,
 } from "../../store/queries/players.js";
@@ -138,6 +139,12 @@ export function changePlayer(
   return write(hall, request, householdNeeds(request.caller), PLAYER_CODEC, async (batch) => {
     const before = await ownPlayer(await batch.forReading(), request.caller, id);
     const { name = before.name, group = before.group } = change;
+    if (
+      group !== before.group &&
+      before.managerId !== null &&
+      requirePlayer(request.caller).playerId !== before.managerId
+    )
+      throw new Refusal("forbidden", "Only its manager can change a managed player's group.");
     const after = { ...before, name, group, nameRevision: before.nameRevision + (name === before.name ? 0 : 1) };
     const db = await batch.forWriting();
     // An answer that another server is storing at this moment can still need the old name, hence the extra minute.
@@ -147,7 +154,13 @@ export function changePlayer(
   });
 }
 
-export async function deletePlayer(hall: Hall, request: WriteRequest, id: string): Promise<Written<null>> {
+/** `hosted` lists the open games that this leaves without a host. */
+export async function deletePlayer(
+  hall: Hall,
+  request: WriteRequest,
+  id: string,
+): Promise<Written<null> & { hosted: HostedGameRow[] }> {
+  let hosted: HostedGameRow[] = [];
   const needs = householdNeeds(request.caller);
   const written = await write(hall, request, needs, EMPTY_CODEC, async (batch) => {
     const db = await batch.forReading();
@@ -160,11 +173,12 @@ export async function deletePlayer(hall: Hall, request: WriteRequest, id: string
         { id: inPlay },
       );
     }
+    hosted = await listGamesHostedBy(db, player.id);
     await erasePlayer(await batch.forWriting(), player, ERASED_NAME);
     await batch.names.reload();
     if (needs.householdId !== undefined) batch.announced.add(needs.householdId);
     return null;
   });
   hall.feed.tokensRevoked(needs.householdId);
-  return written;
+  return { ...written, hosted };
 }

@@ -27,12 +27,14 @@ export async function addToken(
         throw notFound("game");
     }
     const row = { hash: digest(token), playerId: player.id, gameId: gameId ?? null };
-    if ((await countTokensLike(db, row)) >= MAX_TOKENS) {
-      const holder = gameId === undefined ? "player" : "game";
-      throw new Refusal(
-        "limit-exceeded",
-        `A ${holder} has at most ${MAX_TOKENS} tokens. Revoke some with DELETE /v1/players/{id}/tokens.`,
-      );
+    if ((await countTokensLike(db, row, householdId)) >= MAX_TOKENS) {
+      const limit =
+        gameId === undefined
+          ? `A player has at most ${MAX_TOKENS} tokens`
+          : `A player and those that it manages have at most ${MAX_TOKENS} tokens for one game`;
+      throw new Refusal("limit-exceeded", `${limit}. Revoke some with DELETE /v1/players/{id}/tokens.`, {
+        max: MAX_TOKENS,
+      });
     }
     await insertToken(await batch.forWriting(), row);
   });

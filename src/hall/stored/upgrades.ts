@@ -7,22 +7,28 @@ export type DocumentKind = "state" | "events" | "outcome" | "player" | "account"
 /** Takes a document to the next format. An `outcome` holds part of a game, so it follows a change to `state`. */
 type Upgrade = Partial<Record<DocumentKind, (document: unknown) => object>>;
 
-const State1 = z.looseObject({ secrets: z.looseObject({ loadedDice: z.string() }) });
+const Game1 = z.looseObject({ seats: z.array(z.looseObject({})) });
+const State1 = z.looseObject({ game: z.unknown(), secrets: z.looseObject({ loadedDice: z.string() }) });
 const Outcome1 = z.tuple([z.string(), z.array(z.unknown()), z.unknown(), z.unknown()]);
 const OUTCOME_1_FIELDS =
   "status endReason version turnSeconds deadlineMs commitment draws inviteCode watchKey seats play";
+
+function gameFrom1(stored: unknown): object {
+  const game = Game1.parse(stored);
+  return { ...game, seats: game.seats.map((seat) => ({ ...seat, joinedSeq: 0 })), barredManagerIds: [] };
+}
 
 /** Format 1 had no `v`, and some of its documents were not objects. It kept loaded dice as a string of digits. */
 const FROM_1: Upgrade = {
   state(document) {
     const { game, secrets } = State1.parse(document);
-    return { game, secrets: { ...secrets, loadedDice: Array.from(secrets.loadedDice, Number) } };
+    return { game: gameFrom1(game), secrets: { ...secrets, loadedDice: Array.from(secrets.loadedDice, Number) } };
   },
   events: (events) => ({ events }),
   outcome(document) {
     const [id, values, nameRevisions, account] = Outcome1.parse(document);
     const fields = OUTCOME_1_FIELDS.split(" ").map((field, index) => [field, values[index]] as const);
-    return { game: { id, ...Object.fromEntries(fields) }, nameRevisions, account };
+    return { game: gameFrom1({ id, ...Object.fromEntries(fields) }), nameRevisions, account };
   },
 };
 

@@ -1,8 +1,9 @@
-// The timers: one plays for idle seats, and one deletes expired answers.
+// The timers: one plays for idle seats, one deletes expired answers, and one finds games without a host.
 import { setTimeout } from "node:timers/promises";
 import { deleteExpired, hasExpired } from "../../store/queries/stored-answers.js";
 import type { Hall } from "../core/hall.js";
 import { playOverdueTurns } from "../games/clock.js";
+import { sweepHostlessGames } from "../games/succession.js";
 
 const PRUNED_PER_COMMIT = 500;
 
@@ -18,6 +19,7 @@ export async function pruneAnswers(hall: Hall): Promise<boolean> {
 const JOBS = [
   { run: playOverdueTurns, everyMs: 250 },
   { run: pruneAnswers, everyMs: 10_000 },
+  { run: sweepHostlessGames, everyMs: 600_000 },
 ];
 const PAUSE_AFTER_FAILURE_MS = 1000;
 

@@ -1,6 +1,7 @@
-import type { FastifyReply } from "fastify";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import { Refusal } from "../../rules/refusal.js";
 import { type Chunks, sendChunks } from "./chunks.js";
+import { StreamShares } from "./stream-shares.js";
 
 /** A stalled stream is dropped sooner than a download, because it can resume. */
 const STREAM_STALL_MS = 5000;
@@ -11,7 +12,11 @@ export class EventStreams {
   private readonly open = new Set<AbortController>();
   private isClosed = false;
 
-  constructor(private readonly max: number) {}
+  private readonly shares: StreamShares;
+
+  constructor(max: number, addressOf: (request: FastifyRequest) => string) {
+    this.shares = new StreamShares(max, addressOf);
+  }
 
   get count(): number {
     return this.open.size;
@@ -19,8 +24,7 @@ export class EventStreams {
 
   async send(reply: FastifyReply, frames: Chunks): Promise<void> {
     if (this.isClosed) throw new Refusal("unavailable", "The server is stopping. Connect again shortly.");
-    if (this.open.size >= this.max)
-      throw new Refusal("unavailable", `This server already has its ${this.max} streams open. Try again shortly.`);
+    const release = this.shares.take(reply.request);
     const stop = new AbortController();
     const heartbeat = setInterval(() => reply.raw.write(": heartbeat\n\n"), HEARTBEAT_MS);
     this.open.add(stop);
@@ -35,6 +39,7 @@ export class EventStreams {
     } finally {
       clearInterval(heartbeat);
       this.open.delete(stop);
+      release();
       // Kept alive, the connection would hold a closing server open.
       if (this.isClosed) reply.request.raw.socket.end();
     }

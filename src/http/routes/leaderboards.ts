@@ -3,7 +3,7 @@ import { pageOfStandings } from "../../hall/scores/leaderboards.js";
 import { Ordinal } from "../../rules/counts.js";
 import type { Api } from "../operations/api.js";
 import { sendCsv } from "../operations/csv.js";
-import { Group, pageOf, PAGING } from "../views/fields.js";
+import { GroupFilter, pageOf, PAGING } from "../views/fields.js";
 import { statsSchema } from "../views/stats.js";
 import type { HostedGame } from "./games/game-api.js";
 
@@ -12,7 +12,7 @@ const query = z.strictObject({
     .enum(["all", "managed"])
     .default("all")
     .describe("`all` ranks those who have played and have no manager. `managed` ranks all of yours."),
-  group: Group.optional(),
+  group: GroupFilter.optional(),
   ...PAGING,
 });
 

@@ -1,10 +1,11 @@
 import { z } from "zod";
+import { logFieldsFor } from "../../hall/core/errors.js";
 import { Id } from "../../hall/core/ids.js";
+import { deletePlayerAndHandOver } from "../../hall/games/succession.js";
 import { resolvePlayerId } from "../../hall/players/households.js";
 import {
   addManagedPlayer,
   changePlayer,
-  deletePlayer,
   listPlayers,
   type Player as PlayerRecord,
   readPlayer,
@@ -13,7 +14,7 @@ import {
 import { addToken, revokeTokens } from "../../hall/players/tokens.js";
 import { invalid } from "../../rules/refusal.js";
 import type { Api } from "../operations/api.js";
-import { ExternalId, Group, Name, pageOf, PAGING, Time, timeOf } from "../views/fields.js";
+import { ExternalId, GroupFilter, Name, pageOf, PAGING, Time, timeOf } from "../views/fields.js";
 import { statsSchema } from "../views/stats.js";
 
 const tag = "Players";
@@ -28,7 +29,7 @@ const NewPlayer = z
       .optional()
       .describe("True adds a player that you act for. It must be stated when a player's token is sent."),
     externalId: ExternalId.nullish().describe("Your own id for a managed player, unique among yours."),
-    group: Group.nullish().describe("A managed player's class, team or channel."),
+    group: Name.nullish().describe("A managed player's class, team or channel."),
   })
   .superRefine((player, context) => {
     for (const field of player.managed === true ? [] : (["externalId", "group"] as const)) {
@@ -100,7 +101,7 @@ export function playerRoutes(api: Api): void {
       id: "listPlayers",
       tag,
       summary: "List the players that you manage",
-      input: { query: z.strictObject({ externalId: ExternalId.optional(), group: Group.optional(), ...PAGING }) },
+      input: { query: z.strictObject({ externalId: ExternalId.optional(), group: GroupFilter.optional(), ...PAGING }) },
       answers: "Oldest first.",
       answer: pageOf(Player, "PlayerPage"),
     },
@@ -133,7 +134,12 @@ export function playerRoutes(api: Api): void {
       summary: "Change a player's name or group",
       input: {
         params,
-        body: z.strictObject({ name: Name.optional(), group: Group.nullish() }).meta({ id: "PlayerChange" }),
+        body: z
+          .strictObject({
+            name: Name.optional(),
+            group: Name.nullish().describe("A managed player's group is for its manager to change."),
+          })
+          .meta({ id: "PlayerChange" }),
       },
       examples: { Rename: { name: "Ana Maria" } },
       answers: "The player.",
@@ -153,14 +159,20 @@ export function playerRoutes(api: Api): void {
       tag,
       summary: "Erase a player, and the players that it manages",
       description:
-        "Names, externalIds and tokens are erased everywhere. Games and ledgers stay, and show “Deleted player”.",
+        "Names, externalIds and tokens are erased everywhere. Games and ledgers stay, and show “Deleted player”. An open game that it hosts passes to the longest-seated player, or ends if nobody is seated.",
       input: { params },
       status: 204,
       answers: "Erased.",
       answer: z.null(),
       problems: ["player-seated"],
     },
-    ({ params: { id } }, context) => deletePlayer(hall, context, id),
+    ({ params: { id } }, context) =>
+      deletePlayerAndHandOver(hall, context, id, (error) =>
+        context.request.log.error(
+          { requestId: context.request.id, ...logFieldsFor(error) },
+          "a game is left without a host",
+        ),
+      ),
   );
 
   api.add(

@@ -1,6 +1,7 @@
 // Fields that many routes share.
 import { z } from "zod";
 import { Id } from "../../hall/core/ids.js";
+import { hasSomethingToSee } from "../../rules/names.js";
 
 /** Control characters, lone surrogates, line breaks, and the marks that reverse the text around them. */
 const NOT_TEXT = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/u;
@@ -16,8 +17,15 @@ export function trimmedText(max: number): z.ZodString {
   return plain(z.string().trim(), max);
 }
 
-export const Name = trimmedText(40);
-export const Group = trimmedText(100);
+const MAX_NAME_LENGTH = 100;
+
+/** Of a player, a game or a group. */
+export const Name = trimmedText(MAX_NAME_LENGTH).refine(
+  (name) => name === "" || hasSomethingToSee(name),
+  "Expected at least one character that can be seen",
+);
+/** It also finds a group that an earlier release stored with nothing to see. */
+export const GroupFilter = trimmedText(MAX_NAME_LENGTH);
 export const ExternalId = plain(z.string(), 200);
 export const InviteCode = z
   .string()

@@ -35,7 +35,8 @@ export function gameSchema(type: GameType, own: z.ZodObject, name: string): z.Zo
   return GameFields.extend({ type: z.literal(type.id), ...own.shape }).meta({ id: `${name}Game` });
 }
 
-export function gameView(type: GameType, { game, names }: NamedGame, isAtTable: boolean): z.infer<typeof GameFields> {
+export function gameView(type: GameType, named: NamedGame, isAtTable: boolean): z.infer<typeof GameFields> {
+  const { game } = named;
   const shared: z.infer<typeof GameFields> = {
     id: game.id,
     type: game.type,
@@ -55,7 +56,7 @@ export function gameView(type: GameType, { game, names }: NamedGame, isAtTable: 
     watchKey: isAtTable ? game.watchKey : null,
     createdAt: timeOf(game.createdMs),
   };
-  return Object.assign(shared, type.view(game, nameOfIn(names)));
+  return Object.assign(shared, type.view(game, nameOfIn(type, named)));
 }
 
 export type EventSchema = z.ZodObject<{ type: z.ZodLiteral<string> }>;
@@ -76,6 +77,7 @@ const [CREATED, ...OTHER_SHARED] = [
   z.object({ type: z.literal("created"), gameId: z.string(), commitment: z.string(), loaded: z.boolean() }),
   z.object({ type: z.literal("joined"), playerId: z.string() }),
   z.object({ type: z.literal("left"), playerId: z.string(), reason: LeaveReason }),
+  z.object({ type: z.literal("hostChanged"), playerId: z.string().describe("The new host.") }),
   z.object({
     type: z.literal("drawn"),
     draw: Ordinal,
@@ -95,11 +97,9 @@ export function eventSchema(own: readonly EventSchema[], name: string): z.ZodTyp
     .meta({ id: `${name}Event` });
 }
 
-export function eventViews(
-  type: GameType,
-  { game, names, events }: Update,
-): { seq: number; at: string; text: string }[] {
-  const nameOf = nameOfIn(names);
+export function eventViews(type: GameType, update: Update): { seq: number; at: string; text: string }[] {
+  const { game, events } = update;
+  const nameOf = nameOfIn(type, update);
   return events.map(({ seq, atMs, event }) =>
     Object.assign(
       { seq, at: timeOf(atMs), text: type.narrate(event, nameOf) },

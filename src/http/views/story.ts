@@ -7,14 +7,14 @@ import type { GameType } from "../../rules/game-type.js";
 /** These matter only to a verifier. */
 const SEED_EVENTS = new Set(["drawn", "reseeded"]);
 
-export function storyLines(type: GameType, { names, events }: Update): string[] {
-  const nameOf = nameOfIn(names);
-  return events.flatMap(({ event }) => (SEED_EVENTS.has(event.type) ? [] : type.narrate(event, nameOf)));
+export function storyLines(type: GameType, update: Update): string[] {
+  const nameOf = nameOfIn(type, update);
+  return update.events.flatMap(({ event }) => (SEED_EVENTS.has(event.type) ? [] : type.narrate(event, nameOf)));
 }
 
 /** The points, unless the story's last line has just given them, and the reader's balance if it has one here. */
-function closingLines(type: GameType, { game, names }: NamedGame, account: Purse | null, lastLine = ""): string[] {
-  const points = type.narratePoints?.(game, nameOfIn(names));
+function closingLines(type: GameType, named: NamedGame, account: Purse | null, lastLine = ""): string[] {
+  const points = type.narratePoints?.(named.game, nameOfIn(type, named));
   const inPlay = account && account.inPlay > 0 ? `, and ${account.inPlay} in play` : "";
   return [
     ...(points === undefined || lastLine.endsWith(points) ? [] : [points]),

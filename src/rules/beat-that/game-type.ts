@@ -5,7 +5,7 @@ import { GameBase, gameStateOf } from "../game.js";
 import { narrateBeatThat, narratePoints } from "./narration.js";
 import { BEAT_THAT_EVENTS, type BeatThatEvent, BeatThatPlay, COMPUTER, openTurn, scoreboard } from "./play.js";
 import { playServerTurns, timeOut } from "./round.js";
-import { beatThatView } from "./view.js";
+import { beatThatView, COMPUTER_NAME } from "./view.js";
 
 const isPlayer = (playerId: string): boolean => playerId !== COMPUTER;
 
@@ -44,6 +44,7 @@ export const beatThat: GameType<BeatThatPlay, BeatThatEvent> = {
     for (const playerId of event.playerIds.filter(isPlayer))
       add(playerId, (event.winners.includes(playerId) ? event.prize : 0) - rules.stake);
   },
+  reservedNames: (play) => (play.rules.computer ? [COMPUTER_NAME] : []),
   narrate: narrateBeatThat,
   narratePoints: (game, nameOf) => narratePoints(scoreboard(game), nameOf),
   view: beatThatView,

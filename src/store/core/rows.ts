@@ -16,7 +16,10 @@ export type TokenRow = models.Token;
 
 /** What an action reads of a game and of its players. */
 export type GameStateRow = Pick<GameRow, "id" | "type" | "playerIds" | "accountIds" | "state">;
-export type NameRow = Pick<PlayerRow, "id" | "name" | "nameRevision">;
+export type NameRow = Pick<PlayerRow, "id" | "name" | "nameRevision" | "deleted">;
+
+/** An open game, and who hosts it. */
+export type HostedGameRow = Pick<MemberRow, "gameId" | "type"> & { hostId: string };
 
 export interface StatChange {
   playerId: string;

@@ -1,5 +1,5 @@
 import type { Db } from "../core/database.js";
-import { type NameRow, type PlayerRow, playerRow, type PageWindow } from "../core/rows.js";
+import { type HostedGameRow, type NameRow, type PlayerRow, playerRow, type PageWindow } from "../core/rows.js";
 import { Prisma } from "../generated/sqlite/client.js";
 import { selectByIds } from "./bulk.js";
 
@@ -67,6 +67,22 @@ export async function findPlayerInPlay({ prisma }: Db, id: string): Promise<stri
   return found?.playerId;
 }
 
+function listOpenGames({ prisma }: Db, isHost: Prisma.Sql): Promise<HostedGameRow[]> {
+  return prisma.$queryRaw<HostedGameRow[]>`
+    SELECT "gameId", "type", "playerId" AS "hostId" FROM "Member"
+    WHERE "playerId" ${isHost} AND "status" = 'open' AND "hosts"`;
+}
+
+/** The open games of the player, and of those that it manages. */
+export function listGamesHostedBy(db: Db, id: string): Promise<HostedGameRow[]> {
+  return listOpenGames(db, isSelfOrManaged(id));
+}
+
+/** Only the open ones. It reads every player, so it is not for a request. */
+export function listGamesOfErasedHosts(db: Db): Promise<HostedGameRow[]> {
+  return listOpenGames(db, Prisma.sql`IN (SELECT "id" FROM "Player" WHERE "deleted")`);
+}
+
 export async function erasePlayer({ prisma }: Db, { id, managerId }: PlayerRow, name: string): Promise<void> {
   // As SQL, because Prisma would make a relation filter scan each whole table.
   const isAmong = isSelfOrManaged(id);
@@ -82,7 +98,7 @@ export async function erasePlayer({ prisma }: Db, { id, managerId }: PlayerRow, 
 }
 
 export async function selectNames(db: Db, ids: string[]): Promise<NameRow[]> {
-  return selectByIds(db, 'SELECT "id", "name", "nameRevision" FROM "Player" WHERE "id"', ids);
+  return selectByIds(db, 'SELECT "id", "name", "nameRevision", "deleted" FROM "Player" WHERE "id"', ids);
 }
 
 export async function lockPlayers(db: Db, ids: string[]): Promise<void> {

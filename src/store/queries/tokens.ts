@@ -2,9 +2,10 @@ import type { Db } from "../core/database.js";
 import type { TokenRow } from "../core/rows.js";
 import { selectByIds } from "./bulk.js";
 
-/** A game's tokens count against the game, and the others against their player. */
-export function countTokensLike({ prisma }: Db, { playerId, gameId }: TokenRow): Promise<number> {
-  return prisma.token.count({ where: gameId === null ? { playerId, gameId } : { gameId } });
+/** A game token counts against its household's share of that game, and any other against its player. */
+export function countTokensLike({ prisma }: Db, { playerId, gameId }: TokenRow, householdId: string): Promise<number> {
+  const inHousehold = { OR: [{ id: householdId }, { managerId: householdId }] };
+  return prisma.token.count({ where: gameId === null ? { playerId, gameId } : { gameId, player: inHousehold } });
 }
 
 export async function insertToken({ prisma }: Db, token: TokenRow): Promise<void> {

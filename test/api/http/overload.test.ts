@@ -35,13 +35,18 @@ test("when 2,000 writes wait, the next is turned away at once, and those that wa
 test("a stream beyond MAX_STREAMS is turned away until another closes", async () => {
   const table = await seatPlayer(app);
   const path = `${table.game.path}/stream`;
-  const [first, second] = [await openStream(table.player, path), await openStream(table.player, path)];
-  await expectUnavailable(table.player.get(path));
+  const other = await seatPlayer(app);
+  const [first, second] = [
+    await openStream(other.player, `${other.game.path}/stream`),
+    await openStream(table.player, path),
+  ];
+  const watched = `${path}?watchKey=${table.game.watchKey}`;
+  await expectUnavailable(app.nobody.get(watched));
   await second.reach((await roll(app, table)).game.version);
 
   first.close();
   const third = await eventually(async () => {
-    const stream = await openStream(table.player, path);
+    const stream = await openStream(app.nobody, watched);
     expect(stream.status).toBe(200);
     return stream;
   });

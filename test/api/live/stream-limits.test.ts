@@ -5,6 +5,7 @@ import { startApp } from "../../support/app.js";
 import { skippableTimeouts } from "../../support/clock.mjs";
 import { BEAT_THAT, ok, refused, start } from "../../support/http.js";
 import { connect, eventually, openStream, range, readStream } from "../../support/stream.js";
+import { manage, withNewToken } from "../../support/tables.js";
 
 async function publicGame(env = {}, body = {}) {
   const app = await startApp(env);
@@ -69,19 +70,56 @@ test("an idle stream gets a heartbeat every 15 seconds", async () => {
   await eventually(() => expect(stream.comments).toEqual(["heartbeat", "heartbeat"]));
 });
 
+const from = (address) => ({ "x-forwarded-for": address });
+const statusesOf = async (streams) => (await Promise.all(streams)).map(({ status }) => status);
+
 test("streams beyond MAX_STREAMS are refused until one closes", async () => {
-  const { app, streamPath, openStreamsReach } = await publicGame({ MAX_STREAMS: "2" });
-  const [first] = await Promise.all([1, 2].map(() => openStream(app.nobody, streamPath)));
-  await refused(app.nobody.get(streamPath).expect("Retry-After", "1"), 503, "unavailable");
+  const { app, ana, streamPath, openStreamsReach } = await publicGame({ MAX_STREAMS: "2" });
+  const [first] = await Promise.all([app.nobody, await app.signUp()].map((each) => openStream(each, streamPath)));
+  await refused(ana.get(streamPath).expect("Retry-After", "1"), 503, "unavailable");
 
   first.close();
   await openStreamsReach(1);
 
-  expect((await openStream(app.nobody, streamPath)).status).toBe(200);
+  expect((await openStream(ana, streamPath)).status).toBe(200);
+});
+
+test("a household has a quarter of the streams, whichever tokens it uses", async () => {
+  const { app, ana, streamPath, openStreamsReach } = await publicGame({ MAX_STREAMS: "11" });
+  const child = await withNewToken(app, ana, (await manage(ana, "Cleo")).id);
+  const [first] = await Promise.all([ana, child].map((each) => openStream(each, streamPath)));
+
+  for (const each of [ana, child, await withNewToken(app, ana, "me")])
+    expect((await refused(each.get(streamPath), 429, "rate-limited")).detail).toContain("The limit is 2 ");
+  const others = [await app.signUp("Ben"), app.nobody, app.operator];
+  expect(await statusesOf(others.map((each) => openStream(each, streamPath)))).toEqual([200, 200, 200]);
+
+  first.close();
+  await openStreamsReach(4);
+  expect((await openStream(child, streamPath)).status).toBe(200);
+});
+
+test("an address without a token has a quarter of the streams, and all such addresses half", async () => {
+  const { app, ana, streamPath } = await publicGame({ MAX_STREAMS: "8", TRUST_PROXY: "true" });
+  const watch = (address) => openStream(app.nobody, streamPath, from(address));
+  expect(await statusesOf(["2001:db8::1", "2001:db8::2"].map(watch))).toEqual([200, 200]);
+  await refused(app.nobody.get(streamPath).set(from("2001:db8::3")), 429, "rate-limited");
+
+  expect(await statusesOf(["192.0.2.1", "192.0.2.2"].map(watch))).toEqual([200, 200]);
+  await refused(app.nobody.get(streamPath).set(from("192.0.2.3")), 503, "unavailable");
+
+  const players = [ana, ana, await app.signUp("Ben"), await app.signUp("Cleo")];
+  const streams = players.map((each) => openStream(each, streamPath, from("2001:db8::1")));
+  expect(await statusesOf(streams)).toEqual([200, 200, 200, 200]);
+});
+
+test("MAX_STREAMS=0 allows no stream", async () => {
+  const { app, ana, streamPath } = await publicGame({ MAX_STREAMS: "0" });
+  for (const each of [ana, app.nobody]) await refused(each.get(streamPath), 503, "unavailable");
 });
 
 test("streams that were pipelined on one connection all end with it", async () => {
-  const { app, streamPath, openStreamsReach } = await publicGame({ MAX_STREAMS: "3" });
+  const { app, streamPath, openStreamsReach } = await publicGame({ MAX_STREAMS: "12" });
   const { hostname, port } = new URL(app.url);
   const socket = createConnection(Number(port), hostname);
   socket.write(`GET ${streamPath} HTTP/1.1\r\nHost: ${hostname}\r\n\r\n`.repeat(3));

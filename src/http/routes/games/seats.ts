@@ -50,18 +50,20 @@ export function seatRoutes<P extends Play, E extends GameEvent>(games: GameApi<P
       id: `leave${name}Game`,
       summary: "Leave, or as the host remove a player",
       description:
-        "What the seat has riding is played out and paid to its account. A stranger who is removed cannot come back, and the game gets a new inviteCode and watchKey.",
+        "What the seat has riding is played out and paid to its account. A guest is removed together with the players that it manages. None of them can come back, and the game gets a new inviteCode and watchKey.",
       takesGameToken: true,
       input: {
         params: IdParams.extend({ playerId: Id.meta({ description: "A player's id, or `me`.", example: "me" }) }),
-        query: actionFields,
+        query: actionFields.extend({
+          withManager: z.boolean().optional().describe("Also removes the player's manager, and all of its players."),
+        }),
       },
     }),
     ({ params, query }, context) => {
       const playerId = playerToUnseat(context.caller, params.playerId);
       if (resolvePlayerId(context.caller, query.playerId ?? playerId) !== playerId)
         throw invalid("/playerId", "The path already says whose seat it is. Leave playerId out of the query.");
-      return games.act(context, params.id, query, (action) => leaveOrRemove(action, playerId));
+      return games.act(context, params.id, query, (action) => leaveOrRemove(action, playerId, query.withManager));
     },
   );
 
