@@ -34,7 +34,7 @@ export interface paths {
         post?: never;
         /**
          * Erase a player, and the players that it manages
-         * @description Names, externalIds and tokens are erased everywhere. Games and ledgers stay, and show “Deleted player”.
+         * @description Names, externalIds and tokens are erased everywhere. Games and ledgers stay, and show “Deleted player”. An open game that it hosts passes to the longest-seated player, or ends if nobody is seated.
          */
         delete: operations["deletePlayer"];
         options?: never;
@@ -209,7 +209,7 @@ export interface paths {
         post?: never;
         /**
          * Leave, or as the host remove a player
-         * @description What the seat has riding is played out and paid to its account. A stranger who is removed cannot come back, and the game gets a new inviteCode and watchKey.
+         * @description What the seat has riding is played out and paid to its account. A guest is removed together with the players that it manages. None of them can come back, and the game gets a new inviteCode and watchKey.
          */
         delete: operations["leaveBeatThatGame"];
         options?: never;
@@ -490,7 +490,7 @@ export interface paths {
         post?: never;
         /**
          * Leave, or as the host remove a player
-         * @description What the seat has riding is played out and paid to its account. A stranger who is removed cannot come back, and the game gets a new inviteCode and watchKey.
+         * @description What the seat has riding is played out and paid to its account. A guest is removed together with the players that it manages. None of them can come back, and the game gets a new inviteCode and watchKey.
          */
         delete: operations["leaveCrapsGame"];
         options?: never;
@@ -878,6 +878,7 @@ export interface components {
         };
         PlayerChange: {
             name?: string;
+            /** @description A managed player's group is for its manager to change. */
             group?: string | null;
         };
         NewToken: {
@@ -1057,6 +1058,7 @@ export interface components {
         };
         BeatThatSeat: {
             playerId: string;
+            /** @description The player's name. If it looks like an earlier seat's, a number follows: “Sam (2)”. */
             name: string;
             status: components["schemas"]["SeatStatus"];
             /**
@@ -1118,7 +1120,7 @@ export interface components {
             /** @description The acting seat's account. */
             account: components["schemas"]["Account"] | null;
         };
-        BeatThatEvent: components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["DrawnEvent"] | components["schemas"]["ReseededEvent"] | components["schemas"]["EndedEvent"] | components["schemas"]["BeatThatRoundStartedEvent"] | components["schemas"]["BeatThatRolledEvent"] | components["schemas"]["BeatThatArrangedEvent"] | components["schemas"]["BeatThatRoundEndedEvent"] | components["schemas"]["BeatThatRulesChangedEvent"];
+        BeatThatEvent: components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["DrawnEvent"] | components["schemas"]["ReseededEvent"] | components["schemas"]["EndedEvent"] | components["schemas"]["BeatThatRoundStartedEvent"] | components["schemas"]["BeatThatRolledEvent"] | components["schemas"]["BeatThatArrangedEvent"] | components["schemas"]["BeatThatRoundEndedEvent"] | components["schemas"]["BeatThatRulesChangedEvent"];
         CreatedEvent: {
             /**
              * Format: int64
@@ -1171,6 +1173,24 @@ export interface components {
             playerId: string;
             /** @enum {string} */
             reason: "quit" | "removed" | "bust" | "idle";
+            /** @description One plain English line. */
+            text: string;
+        };
+        HostChangedEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hostChanged";
+            /** @description The new host. */
+            playerId: string;
             /** @description One plain English line. */
             text: string;
         };
@@ -1620,6 +1640,7 @@ export interface components {
         };
         CrapsSeat: {
             playerId: string;
+            /** @description The player's name. If it looks like an earlier seat's, a number follows: “Sam (2)”. */
             name: string;
             status: components["schemas"]["SeatStatus"];
             /**
@@ -1702,7 +1723,7 @@ export interface components {
             /** @description The acting seat's account. */
             account: components["schemas"]["Account"] | null;
         };
-        CrapsEvent: components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["DrawnEvent"] | components["schemas"]["ReseededEvent"] | components["schemas"]["EndedEvent"] | components["schemas"]["CrapsBetPlacedEvent"] | components["schemas"]["CrapsBetChangedEvent"] | components["schemas"]["CrapsBetRemovedEvent"] | components["schemas"]["CrapsRolledEvent"];
+        CrapsEvent: components["schemas"]["CreatedEvent"] | components["schemas"]["JoinedEvent"] | components["schemas"]["LeftEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["DrawnEvent"] | components["schemas"]["ReseededEvent"] | components["schemas"]["EndedEvent"] | components["schemas"]["CrapsBetPlacedEvent"] | components["schemas"]["CrapsBetChangedEvent"] | components["schemas"]["CrapsBetRemovedEvent"] | components["schemas"]["CrapsRolledEvent"];
         CrapsBetPlacedEvent: {
             /**
              * Format: int64
@@ -5088,6 +5109,8 @@ export interface operations {
                 ifVersion?: number;
                 /** @description Your share of the next draw's randomness. Send a fresh one with each roll. */
                 clientSeed?: string;
+                /** @description Also removes the player's manager, and all of its players. */
+                withManager?: boolean;
             };
             header?: {
                 /** @description Up to 255 characters. For 24 hours, a repeat gets the first answer and changes nothing. */
@@ -11803,6 +11826,8 @@ export interface operations {
                 clientSeed?: string;
                 /** @description Refuses the action unless the table has had this many rolls, so that a late bet cannot ride the wrong one. */
                 ifRollCount?: number;
+                /** @description Also removes the player's manager, and all of its players. */
+                withManager?: boolean;
             };
             header?: {
                 /** @description Up to 255 characters. For 24 hours, a repeat gets the first answer and changes nothing. */

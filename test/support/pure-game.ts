@@ -18,11 +18,13 @@ export function pureGame(type, rules, balances: Record<string, number>, seed) {
     status: "open",
     version: 0,
     hostId: "host",
+    hostManagerId: null,
     maxSeats: type.maxSeats,
     turnSeconds: null,
     deadlineMs: null,
     draws: 0,
     seats: [],
+    barredManagerIds: [],
     play: type.start(rules),
   };
   let now = {

@@ -18,7 +18,7 @@ const StoredOutcome = z.object({
 
 function storedOutcome({ game, names, account }: Outcome): z.infer<typeof StoredOutcome> {
   const { id, status, endReason, version, turnSeconds, deadlineMs, commitment, draws, inviteCode, watchKey } = game;
-  const { hostId, externalId, seats, play } = game;
+  const { hostId, hostManagerId, externalId, seats, play } = game;
   return {
     game: {
       id,
@@ -32,6 +32,7 @@ function storedOutcome({ game, names, account }: Outcome): z.infer<typeof Stored
       inviteCode,
       watchKey,
       hostId,
+      hostManagerId,
       externalId,
       seats,
       play,

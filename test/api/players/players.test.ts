@@ -35,7 +35,7 @@ test.each([
   expect((await start(player, CRAPS)).seats[0].name).toBe(name);
 });
 
-test.each(["", "   ", "a".repeat(41), "A\nB", "A\u0000", "\u001B[31m", "A\uD800", "A\u202EB", 7, null])(
+test.each(["", "   ", "a".repeat(101), "A\nB", "A\u0000", "\u001B[31m", "A\uD800", "A\u202EB", 7, null])(
   "%j is not a name",
   async (name) => {
     expect((await refused(app.nobody.post("/v1/players", { name }), 400, "invalid-request")).errors[0].pointer).toBe(
