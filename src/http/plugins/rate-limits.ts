@@ -1,9 +1,9 @@
-import proxyAddress from "@fastify/proxy-addr";
-import rateLimit, { normalizeIP } from "@fastify/rate-limit";
+import rateLimit from "@fastify/rate-limit";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import fp from "fastify-plugin";
 import { Refusal } from "../../rules/refusal.js";
 import { HttpRefusal } from "../answers/problem-codes.js";
+import { addressReader } from "./client-address.js";
 
 /** Enough for a few classes behind one address. */
 const SIGN_UPS_PER_MINUTE = 120;
@@ -33,13 +33,6 @@ export interface RateLimitOptions {
   trustProxy: boolean | string[];
 }
 
-function addressReader(trustProxy: RateLimitOptions["trustProxy"]): (request: FastifyRequest) => string {
-  if (trustProxy === false) return ({ ip }) => ip;
-  // True trusts only the nearest hop: whatever lies beyond it, the client wrote.
-  const isTrusted = trustProxy === true ? (_: string, hop: number) => hop === 0 : proxyAddress.compile(trustProxy);
-  return ({ raw }) => proxyAddress(raw, isTrusted);
-}
-
 function limit(
   app: FastifyInstance,
   max: number,
@@ -63,9 +56,7 @@ export const rateLimits = fp<RateLimitOptions>(async (app, { requestsPerMinute, 
   await app.register(rateLimit, { global: false });
   const addressOf = addressReader(trustProxy);
   const byAddress = (max: number, what: string): Limit =>
-    limit(app, Math.min(requestsPerMinute, max), `${what} from one address`, (request) =>
-      normalizeIP(addressOf(request)),
-    );
+    limit(app, Math.min(requestsPerMinute, max), `${what} from one address`, addressOf);
 
   const anonymous = byAddress(Infinity, "requests");
   const withToken = limit(app, requestsPerMinute, "requests", ({ caller }) =>

@@ -1,7 +1,7 @@
 // Reads a whole database as it was at one moment. Prisma cannot stream rows, so this uses the drivers themselves.
 import { sqlitePath } from "../core/database-url.js";
 import { cannotOpen } from "../core/failures.js";
-import { openSqliteSnapshot } from "../sqlite/file.js";
+import { openSqliteSnapshot, streamRows } from "../sqlite/file.js";
 
 const ROWS_PER_FETCH = 500;
 
@@ -17,7 +17,7 @@ export interface Snapshot {
 function sqliteSnapshot(path: string): Snapshot {
   const file = openSqliteSnapshot(path);
   return {
-    rows: <Row>(sql: string) => file.prepare<Row>(sql).iterate(),
+    rows: <Row>(sql: string) => streamRows<Row>(file, sql),
     close: () => file.close(),
   };
 }
@@ -52,13 +52,18 @@ async function requireDicehall(snapshot: Snapshot, isSqlite: boolean): Promise<v
   if (missing.size > 0) throw new Error("it is not a Dicehall database");
 }
 
+/** Of any database, whether or not it is Dicehall's. */
+export async function snapshotOf(url: string): Promise<Snapshot> {
+  const path = sqlitePath(url);
+  return path === undefined ? postgresqlSnapshot(url) : sqliteSnapshot(path);
+}
+
 /** Unlike `openDatabase`, it creates and changes nothing. `what` names the database in an error. */
 export async function openSnapshot(url: string, what?: string): Promise<Snapshot> {
-  const path = sqlitePath(url);
   let snapshot: Snapshot | undefined;
   try {
-    snapshot = path === undefined ? await postgresqlSnapshot(url) : sqliteSnapshot(path);
-    await requireDicehall(snapshot, path !== undefined);
+    snapshot = await snapshotOf(url);
+    await requireDicehall(snapshot, sqlitePath(url) !== undefined);
     return snapshot;
   } catch (error) {
     await snapshot?.close();

@@ -62,7 +62,7 @@ export interface Database {
   /** Soon removes erased data from any file of ours that still holds it. */
   scrub(): void;
   /** Runs one durable transaction. Calls never overlap. */
-  transact(work: (db: Db) => Promise<void>): Promise<void>;
+  transact(work: (db: Db) => Promise<void>, timeoutMs?: number): Promise<void>;
   /** Makes the writer usable again after an outage. */
   reset(): Promise<void>;
   /** Tells other servers, if the transaction commits. */
