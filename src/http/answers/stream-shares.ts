@@ -44,7 +44,7 @@ export class StreamShares {
   }
 
   private sharesOf(request: FastifyRequest): Share[] {
-    const { caller } = request;
+    const caller = request.dicehallCaller;
     const own = partOf(this.max, 4);
     const all = commonShare("all", this.max, "streams");
     switch (caller.kind) {
