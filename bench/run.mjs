@@ -1,5 +1,6 @@
 // npm run bench [-- <part> …]. docs/speed.md says what each part measures.
 import { cpus, totalmem } from "node:os";
+import { fairness, postgresFairness } from "./fairness.mjs";
 import { report } from "./figures.mjs";
 import { footprint, memory, postgres, rolls } from "./rolls.mjs";
 import { postgresRoutes, routes } from "./routes.mjs";
@@ -7,8 +8,15 @@ import { benchSimulation } from "./simulation.mjs";
 import { streams } from "./streams.mjs";
 
 const simulation = async () => report("Simulation", await benchSimulation());
-const QUICK = { rolls, footprint, streams, simulation };
-const PARTS = { ...QUICK, postgres, memory, routes, "postgres-routes": postgresRoutes };
+const QUICK = { rolls, fairness, footprint, streams, simulation };
+const PARTS = {
+  ...QUICK,
+  postgres,
+  "postgres-fairness": postgresFairness,
+  memory,
+  routes,
+  "postgres-routes": postgresRoutes,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(QUICK);
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name));

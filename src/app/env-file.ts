@@ -18,9 +18,12 @@ function readText(path: string): string {
   }
 }
 
-/** Adds what the environment lacks from .env. That includes the variables of libraries, such as PGPASSWORD. */
+/**
+ * Adds what the environment lacks from .env, also for libraries, such as PGPASSWORD.
+ * An empty variable counts as lacking: Compose passes one for each that is unset.
+ */
 export function loadEnvFile(): void {
   const path = resolve(".env");
   if (!existsSync(path)) return;
-  for (const [name, value] of Object.entries(parse(readText(path)))) process.env[name] ??= value;
+  for (const [name, value] of Object.entries(parse(readText(path)))) process.env[name] ||= value;
 }

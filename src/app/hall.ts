@@ -7,20 +7,22 @@ import { GAMES } from "../http/games.js";
 import type { HostedGame } from "../http/routes/games/game-api.js";
 import type { Database } from "../store/core/database.js";
 import { cannotOpen } from "../store/core/failures.js";
+import type { Stopwatch } from "../store/core/fair-line.js";
 import { createStore, openDatabase } from "../store/store.js";
 import type { Settings } from "./settings.js";
 
 export interface HallParts {
   games?: readonly HostedGame[];
   now?: () => number;
+  stopwatch?: Stopwatch;
 }
 
 export function createHall(
   database: Database,
   settings: Settings,
-  { games = GAMES, now = Date.now }: HallParts = {},
+  { games = GAMES, now = Date.now, stopwatch }: HallParts = {},
 ): Hall {
-  const store = createStore(database);
+  const store = createStore(database, stopwatch);
   const policy = {
     operatorKey: settings.OPERATOR_KEY,
     signup: settings.SIGNUP,

@@ -14,7 +14,8 @@ import { compression } from "./plugins/compression.js";
 import { errors } from "./plugins/errors.js";
 import { metrics } from "./plugins/metrics.js";
 import { openapi } from "./plugins/openapi.js";
-import { type RateLimitOptions, rateLimits } from "./plugins/rate-limits.js";
+import { pacing } from "./plugins/pacing.js";
+import { rateLimits } from "./plugins/rate-limits.js";
 import { requestLog } from "./plugins/request-log.js";
 import { swaggerUi } from "./plugins/swagger-ui.js";
 import { webTable } from "./plugins/web-table.js";
@@ -25,21 +26,25 @@ import { leaderboardRoutes } from "./routes/leaderboards.js";
 import { playerRoutes } from "./routes/players.js";
 import { serverRoutes } from "./routes/server.js";
 
-export interface HttpOptions extends BrowserOptions, RateLimitOptions {
+export interface HttpOptions extends BrowserOptions {
   hall: Hall;
   games: readonly HostedGame[];
   maxStreams: number;
+  requestsPerMinute: number;
+  trustProxy: boolean | string[];
 }
 
 export async function httpApp(app: FastifyInstance, options: HttpOptions): Promise<void> {
   const { hall, games, corsOrigins, requestsPerMinute, trustProxy } = options;
-  const streams = new EventStreams(options.maxStreams, addressReader(trustProxy));
+  const addressOf = addressReader(trustProxy);
+  const streams = new EventStreams(options.maxStreams);
   app.addHook("preClose", async () => streams.close());
 
   await app.register(metrics, { hall, streams });
-  await app.register(rateLimits, { requestsPerMinute, trustProxy });
-  await app.register(authentication, { hall });
+  await app.register(rateLimits, { requestsPerMinute, addressOf });
+  await app.register(authentication, { hall, addressOf });
   await app.register(requestLog);
+  await app.register(pacing, { hall, addressOf });
   await app.register(browserHeaders, { corsOrigins });
   await app.register(errors);
   await app.register(jsonBodies);

@@ -23,11 +23,30 @@ const STRANGER_TURN_SECONDS = 120;
 
 export type Joiner = Pick<Seat, "playerId" | "managerId" | "accountId">;
 
+function isGuest(game: Game, joiner: Joiner): boolean {
+  return seatHousehold(joiner) !== (game.hostManagerId ?? game.hostId);
+}
+
+/** Anyone can join a public game, so no one guest may fill it. */
+function requireShareOfSeats(game: Game, joiner: Joiner): void {
+  const max = Math.ceil(game.maxSeats / 2);
+  const taken = seated(game).filter((seat) => seatHousehold(seat) === seatHousehold(joiner)).length;
+  if (game.visibility === "public" && isGuest(game, joiner) && taken >= max) {
+    throw new Refusal(
+      "limit-exceeded",
+      `In a public game, a guest and the players that it manages hold at most half the seats: ${max}.`,
+      { max },
+    );
+  }
+}
+
 /** A seat is kept for the game's life, also after its player has left or been erased. */
 function requireRoomForNewSeat(game: Game, joiner: Joiner): void {
   const household = seatHousehold(joiner);
-  const isGuest = household !== (game.hostManagerId ?? game.hostId);
-  if (isGuest && game.seats.filter((seat) => seatHousehold(seat) === household).length >= MAX_PLAYERS_PER_GUEST) {
+  if (
+    isGuest(game, joiner) &&
+    game.seats.filter((seat) => seatHousehold(seat) === household).length >= MAX_PLAYERS_PER_GUEST
+  ) {
     throw new Refusal(
       "limit-exceeded",
       `A guest and the players that it manages take at most ${MAX_PLAYERS_PER_GUEST} seats in a game's life. Those who have had one can rejoin.`,
@@ -53,6 +72,7 @@ export function join(action: Action, joiner: Joiner): void {
   if (former?.status === "seated") throw new Refusal("already-seated", `${name} already has a seat in this game.`);
   if (seated(game).length >= game.maxSeats)
     throw new Refusal("game-full", `The game is full: maxSeats is ${game.maxSeats}.`);
+  requireShareOfSeats(game, joiner);
   if (!former) requireRoomForNewSeat(game, joiner);
   if (former && former.accountId !== joiner.accountId && action.type.inPlay(game.play, playerId) > 0) {
     throw new Refusal(

@@ -2,16 +2,18 @@ import { CommitQueue } from "./commit/queue.js";
 import { sqlitePath } from "./core/database-url.js";
 import type { Database, Db, Listener } from "./core/database.js";
 import { cannotOpen } from "./core/failures.js";
+import type { Stopwatch } from "./core/fair-line.js";
+import { ReadTurns } from "./core/read-turns.js";
+import { Snapshots } from "./core/snapshots.js";
 import { batchedLookup } from "./queries/batched-lookup.js";
 import { selectTokenOwners, type TokenOwner } from "./queries/tokens.js";
 
-/** On PostgreSQL each takes one of the reader's connections. Others wait for their turn. */
-const MAX_SNAPSHOTS = 4;
-
-export interface Store extends Pick<Database, "home" | "claim" | "readSnapshot" | "scrub"> {
+export interface Store extends Pick<Database, "home" | "claim" | "scrub"> {
   /** Sees only what is committed. */
   readonly reader: Db;
   readonly queue: CommitQueue;
+  readonly turns: ReadTurns;
+  readonly snapshots: Snapshots;
   tokenOwner(hash: string): Promise<TokenOwner | undefined>;
   listen(listener: Listener): void;
   close(): Promise<void>;
@@ -31,27 +33,23 @@ export async function openDatabase(url: string, tell: (news: string) => void = c
   }
 }
 
-export function createStore(database: Database): Store {
+export function createStore(database: Database, stopwatch: Stopwatch = () => performance.now()): Store {
   const { reader } = database;
-  const queue = new CommitQueue(database);
-  const snapshots = new Set<Promise<void>>();
+  const queue = new CommitQueue(database, stopwatch);
+  const snapshots = new Snapshots(database);
   return {
     reader,
     home: database.home,
     claim: () => database.claim(),
     scrub: () => database.scrub(),
-    async readSnapshot(work) {
-      while (snapshots.size >= MAX_SNAPSHOTS) await Promise.race(snapshots).catch(() => undefined);
-      const reading = database.readSnapshot(work).finally(() => snapshots.delete(reading));
-      snapshots.add(reading);
-      return reading;
-    },
+    snapshots,
+    turns: new ReadTurns(database.readsAtOnce, () => queue.isBusy, stopwatch),
     queue,
     tokenOwner: batchedLookup((hashes) => selectTokenOwners(reader, hashes)),
     listen: (listener) => database.listen(listener),
     async close() {
       await queue.close();
-      await Promise.allSettled(snapshots);
+      await snapshots.finish();
       await database.close();
     },
   };

@@ -17,6 +17,8 @@ export interface GameControls<T extends GameType> {
   params: { path: { id: string } };
   /** Whether this browser plays for a seat: the player's own, or that of someone they manage. */
   actsFor: (playerId: string | null) => boolean;
+  /** The host, or the manager of its seat. */
+  isHost: boolean;
   /** Sends an action, and shows its answer or its refusal. */
   act: (send: () => Answer<Action<T>>) => void;
   task: Task;
@@ -50,12 +52,16 @@ export function useGame<T extends GameType>(
 
   if (!found || lost !== undefined) return { failure: lost ?? failure };
   const { live } = found;
+  const actsFor = (playerId: string | null): boolean =>
+    [session.me, ...(managed ?? [])].some(({ id }) => id === playerId);
+  const { hostId, seats } = live.game;
   return {
     play: {
       ...found,
       game: live.game,
       params: { path: { id: live.game.id } },
-      actsFor: (playerId) => [session.me, ...(managed ?? [])].some(({ id }) => id === playerId),
+      actsFor,
+      isHost: hostId === session.me.id || (actsFor(hostId) && seats.some(({ playerId }) => playerId === hostId)),
       act: (send) => task.run(async () => live.take(await unwrap(send()))),
       task,
     },

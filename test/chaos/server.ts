@@ -30,7 +30,10 @@ export class Server {
   async start() {
     const settings = parseSettings({ OPERATOR_KEY });
     this.health = "well";
-    this.#hall = createHall(this.#unreliable(await openDatabase(this.url)), settings, { now: () => this.nowMs });
+    this.#hall = createHall(this.#unreliable(await openDatabase(this.url)), settings, {
+      now: () => this.nowMs,
+      stopwatch: () => 0,
+    });
     const logger = pino({ level: "error" }, { write: (line) => (this.errors = [...this.errors.slice(-4), line]) });
     this.#app = createServer(settings, logger);
     const http = { corsOrigins: "*", trustProxy: false, requestsPerMinute: 0, maxStreams: 0 };

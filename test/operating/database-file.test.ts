@@ -2,10 +2,11 @@
 import { copyFileSync, existsSync, readFileSync, renameSync, rmSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { copySqlite } from "../../src/store/sqlite/copies.js";
 import { startApp } from "../support/app.js";
 import { auditOf } from "../support/audit.js";
 import { dicehallHere } from "../support/command.js";
-import { freshFolder, freshSqliteUrl } from "../support/database.js";
+import { copyLive, freshFolder, freshSqliteUrl } from "../support/database.js";
 import { BEAT_THAT, everyItem, ok } from "../support/http.js";
 import { expectExactlyTheAnswers, expectUnavailable, roll, seatPlayer, sendRoll } from "../support/load.js";
 import { dicehall, startProcess } from "../support/process.js";
@@ -22,12 +23,6 @@ async function playedOnce() {
   return { app, table, path: pathOf(app) };
 }
 
-async function backupOf({ databaseUrl }) {
-  const backup = join(freshFolder(), "backup.db");
-  expect(await dicehallHere(["backup", backup], { DATABASE_URL: databaseUrl })).toMatchObject({ code: 0 });
-  return backup;
-}
-
 async function expectOutOfService(app, table) {
   await expectUnavailable(sendRoll(app, table));
   await app.nobody.get("/readyz").expect(503);
@@ -38,6 +33,7 @@ test.each([
   ["deleted", (path) => rmSync(path)],
   ["deleted with its folder", (path) => rmSync(join(path, ".."), { recursive: true })],
   ["left without its log", (path) => rmSync(`${path}-wal`)],
+  ["left without its index of the log", (path) => rmSync(`${path}-shm`)],
   ["emptied", (path) => truncateSync(path)],
 ])("a file that is %s takes no more wagers", async (_, slip) => {
   const { app, table, path } = await playedOnce();
@@ -56,19 +52,23 @@ test("a file that is moved takes no more wagers, and has all the earlier ones", 
 });
 
 test.each([
-  ["moved", renameSync],
-  ["copied", copyFileSync],
-])("a backup that is %s over the file stops play, and is whole after a restart", async (_, put) => {
+  ["a backup is moved", copySqlite, renameSync],
+  ["a backup is copied", copySqlite, copyFileSync],
+  ["a live copy is copied", copyLive, copyFileSync],
+  ["a live copy is restored", copyLive, copyLive],
+])("when %s over the file, play stops, and it is whole and reseeded after a restart", async (_, take, put) => {
   const { app, table, path } = await playedOnce();
-  const backup = await backupOf(app);
+  const backup = join(freshFolder(), "backup.db");
+  await take(path, backup);
   await roll(app, table);
-  put(backup, path);
+  await Promise.resolve(put(backup, path));
   await expectOutOfService(app, table);
   await app.close();
 
   const again = await startApp({ DATABASE_URL: app.databaseUrl });
   const account = await ok(again.as(table.player.token).get("/v1/accounts/me"));
   expect(account).toEqual(table.answers[0].account);
+  expect((await everyItem(again.as(table.player.token), `${table.game.path}/events`)).at(-1).type).toBe("reseeded");
   expect((await auditOf(app.databaseUrl)).faults).toEqual([]);
 });
 

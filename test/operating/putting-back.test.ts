@@ -1,16 +1,15 @@
 // A copy holds seeds that have since been revealed, so it must be reseeded, and nothing else may be.
-import { copyFileSync, cpSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { copySqlite } from "../../src/store/sqlite/copies.js";
-import { copyPages, openSqliteSnapshot, withSqliteFile } from "../../src/store/sqlite/file.js";
+import { withSqliteFile } from "../../src/store/sqlite/file.js";
 import { startApp } from "../support/app.js";
 import { auditOf } from "../support/audit.js";
-import { freshFolder, freshSqliteUrl } from "../support/database.js";
+import { copyLive, freshFolder, freshSqliteUrl } from "../support/database.js";
 import { everyItem } from "../support/http.js";
 import { roll, seatPlayer } from "../support/load.js";
 import { startProcess } from "../support/process.js";
-import { eventually } from "../support/stream.js";
 
 const drawIn = ({ events }) => events.find(({ type }) => type === "drawn");
 const seedOf = (answer) => drawIn(answer).serverSeed;
@@ -25,7 +24,9 @@ async function expectReseededOnce(DATABASE_URL, table, revealed) {
   expect(await reseedings(app, table)).toBe(1);
   expect(seedOf(await roll(app, table))).not.toBe(revealed);
   await app.close();
-  expect(await reseedings(await startApp({ DATABASE_URL }), table)).toBe(1);
+  const again = await startApp({ DATABASE_URL });
+  expect(await reseedings(again, table)).toBe(1);
+  await again.close();
   expect((await auditOf(DATABASE_URL)).faults).toEqual([]);
 }
 
@@ -60,33 +61,23 @@ test("a backup that is opened in another folder is reseeded", async () => {
   await expectReseededOnce(elsewhere, table, seedOf(await roll(app, table)));
 });
 
-test("after a crash, a copy from the same run is reseeded, and the log is not replayed into a backup", async () => {
+test("after a crash, a copy is reseeded however fresh it is, and the crashed run's log stays out of it", async () => {
   const server = await startProcess({ DATABASE_URL: freshSqliteUrl() });
-  const [path, copy, backup] = [
-    server.databaseUrl.slice("file:".length),
-    ...[1, 2].map(() => join(freshFolder(), "db")),
-  ];
+  const path = server.databaseUrl.slice("file:".length);
+  const [backup, older, fresh] = [1, 2, 3].map(() => join(freshFolder(), "db"));
   const table = await seatPlayer(server);
-  const placeIn = (file) => withSqliteFile(file, 1000, (db) => db.prepare("SELECT place FROM Home").all()[0].place);
-  // As the sqlite3 program's .backup does it.
-  const source = openSqliteSnapshot(path);
-  await copyPages(source, copy);
-  source.close();
-  await copySqlite(path, backup);
+  await Promise.all([copySqlite(path, backup), copyLive(path, older)]);
+  await server.signUp();
+  withSqliteFile(path, 1000, (file) => file.exec("PRAGMA wal_checkpoint(TRUNCATE)"));
+  await copyLive(path, fresh);
   const revealed = seedOf(await roll(server, table));
-  await eventually(() =>
-    expect(placeIn(path)).toMatch(new RegExp(`^(?!${String(placeIn(copy))})\\d+ (\\d+) \\1$`, "u")),
-  );
   await server.stop("SIGKILL");
+  const log = readFileSync(`${path}-wal`);
 
-  expect(readFileSync(`${path}-wal`).length).toBeGreaterThan(0);
-  copyFileSync(backup, path);
-  const restored = await startApp({ DATABASE_URL: server.databaseUrl });
-  expect(seedOf(await roll(restored, table))).not.toBe(revealed);
-  expect(drawIn(table.answers[1]).draw).toBe(drawIn(table.answers[0]).draw);
-  await restored.close();
-
-  rmSync(path);
-  copyFileSync(copy, path);
-  await expectReseededOnce(server.databaseUrl, table, revealed);
+  for (const copy of [fresh, older, backup]) {
+    copyFileSync(copy, path);
+    if (copy === fresh) rmSync(`${path}-wal`);
+    else writeFileSync(`${path}-wal`, log);
+    await expectReseededOnce(server.databaseUrl, { ...table, answers: [] }, revealed);
+  }
 });

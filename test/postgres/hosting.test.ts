@@ -1,6 +1,5 @@
 // PostgreSQL as hosts provide it: with other defaults, behind a pooler, asleep, or restored from a dump.
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { chmodSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
@@ -10,8 +9,8 @@ import { auditOf } from "../support/audit.js";
 import { dicehallHere } from "../support/command.js";
 import { atEnd, freshDatabaseUrl, freshFolder } from "../support/database.js";
 import { everyItem } from "../support/http.js";
-import { expectExactlyTheAnswers, roll, seatPlayer } from "../support/load.js";
-import { launch } from "../support/process.js";
+import { expectExactlyTheAnswers, expectUnavailable, roll, seatPlayer, sendRoll } from "../support/load.js";
+import { launch, startProcess } from "../support/process.js";
 import { eventually, openStream } from "../support/stream.js";
 import { freePort } from "./cluster.mjs";
 import { connectTo } from "./support.js";
@@ -63,17 +62,18 @@ test("two servers play, stream and audit through PgBouncer in session mode", asy
   expect((await auditOf(DATABASE_URL)).faults).toEqual([]);
 });
 
-test("the start waits for a database that takes longer to wake than a request would wait", async () => {
+test("the start waits for a database that is not listening yet, and then takes longer to wake than a request would wait", async () => {
   const url = new URL(await freshDatabaseUrl());
   let waking;
   const proxy = createServer(async (socket) => {
     await (waking ??= new Promise((resolve) => setTimeout(resolve, 2500)));
     socket.pipe(connect(Number(url.port), url.hostname).on("error", () => {})).pipe(socket.on("error", () => {}));
-  }).listen(0, "127.0.0.1");
-  await once(proxy, "listening");
+  });
+  const port = await freePort();
+  setTimeout(() => proxy.listen(port, "127.0.0.1"), 500);
   atEnd(() => proxy.close());
 
-  const app = await startApp({ DATABASE_URL: onPort(url, proxy.address().port) });
+  const app = await startApp({ DATABASE_URL: onPort(url, port) });
 
   expect((await app.nobody.get("/readyz")).status).toBe(200);
 });
@@ -115,4 +115,32 @@ test.each([
   expect(drawn.serverSeed).not.toBe(revealed.serverSeed);
   const events = await everyItem(again.as(table.player.token), `${table.game.path}/events`);
   expect(events.filter(({ type }) => type === "reseeded")).toHaveLength(1);
+});
+
+test("rows that are restored into the same tables are reseeded", async () => {
+  const app = await startApp();
+  const table = await seatPlayer(app);
+  const dump = execFileSync("pg_dump", ["--format=custom", app.databaseUrl]);
+  const revealed = drawIn(await roll(app, table));
+  await app.close();
+  const sql = await connectTo(app.databaseUrl);
+  const tables = await sql("SELECT quote_ident(tablename) AS name FROM pg_tables WHERE schemaname = 'public'");
+  await sql(`TRUNCATE ${tables.map(({ name }) => name).join(", ")}`);
+
+  execFileSync("pg_restore", ["--data-only", "--disable-triggers", `--dbname=${app.databaseUrl}`], { input: dump });
+
+  const again = await startApp({ DATABASE_URL: app.databaseUrl });
+  expect(drawIn(await roll(again, table)).serverSeed).not.toBe(revealed.serverSeed);
+});
+
+test("a dump that is restored under a running server stops play", async () => {
+  const server = await startProcess();
+  const table = await seatPlayer(server);
+  const dump = execFileSync("pg_dump", ["--format=custom", server.databaseUrl]);
+  await roll(server, table);
+
+  execFileSync("pg_restore", ["--clean", "--single-transaction", `--dbname=${server.databaseUrl}`], { input: dump });
+
+  await expectUnavailable(sendRoll(server, table));
+  expect((await server.nobody.get("/readyz")).status).toBe(503);
 });

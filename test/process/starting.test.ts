@@ -103,9 +103,15 @@ describe(".env", () => {
     ["with Windows line ends", `PORT=0\r\n\r\n${LINE}\r\n`],
     ["with old Mac line ends", `PORT=0\r${LINE}\r`],
     ["exported, spaced, quoted and explained", 'export DATABASE_URL = "file:dés.db" # Ours\n'],
+    ["without the space at its end", 'DATABASE_URL="file:dés.db "'],
     ["below a line that is no setting", `Our settings\n${LINE}\n`],
   ])("a setting is read %s", async (_, text) => {
     const { stderr } = await dicehallHere(["audit"], {}, folderWith(text));
+    expect(stderr).toMatch(/there is no file dés\.db\.\n$/u);
+  });
+
+  test("an empty variable does not cancel a setting", async () => {
+    const { stderr } = await dicehallHere(["audit"], { DATABASE_URL: "" }, folderWith(LINE));
     expect(stderr).toMatch(/there is no file dés\.db\.\n$/u);
   });
 

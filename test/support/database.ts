@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { copyPages, openSqliteSnapshot } from "../../src/store/sqlite/file.js";
 import { createDatabase } from "../postgres/cluster.mjs";
 
 const cleanups = [];
@@ -29,4 +30,11 @@ export function freshSqliteUrl() {
 export async function freshDatabaseUrl() {
   const cluster = process.env.TEST_POSTGRES_URL;
   return cluster ? createDatabase(cluster) : freshSqliteUrl();
+}
+
+/** Copies a SQLite database into another, as the sqlite3 program's .backup and .restore do. */
+export async function copyLive(from, to) {
+  const source = openSqliteSnapshot(from);
+  await copyPages(source, to);
+  source.close();
 }

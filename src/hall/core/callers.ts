@@ -1,4 +1,5 @@
 import { Refusal } from "../../rules/refusal.js";
+import { type Party, SERVER } from "../../store/core/fair-line.js";
 import type { PlayerRow } from "../../store/core/rows.js";
 
 export interface PlayerCaller {
@@ -10,7 +11,8 @@ export interface PlayerCaller {
   tokenHash: string;
 }
 
-export type Caller = PlayerCaller | { kind: "operator" } | { kind: "nobody" };
+/** Nobody has no token, and no address either when it is the server that acts. */
+export type Caller = PlayerCaller | { kind: "operator" } | { kind: "nobody"; address?: string };
 
 export const NOBODY: Caller = { kind: "nobody" };
 
@@ -34,6 +36,13 @@ export function householdOf({ id, managerId }: Pick<PlayerRow, "id" | "managerId
 
 export function callerHousehold({ playerId, managerId }: PlayerCaller): string {
   return householdOf({ id: playerId, managerId });
+}
+
+/** Whose share of the server a caller uses. */
+export function partyOf(caller: Caller): Party {
+  if (caller.kind === "player") return { household: callerHousehold(caller), member: caller.playerId };
+  const name = caller.kind === "operator" ? caller.kind : caller.address && `address ${caller.address}`;
+  return name === undefined ? SERVER : { household: name, member: name };
 }
 
 /** The same answer for a thing that does not exist and for one that the caller may not see. */

@@ -6,9 +6,10 @@ import type { Batch, Needs } from "../../store/commit/batch.js";
 import { deleteStoredAnswer } from "../../store/queries/stored-answers.js";
 import { writeDocument } from "../stored/documents.js";
 import { requestInFormat1 } from "../stored/upgrades.js";
-import type { Caller } from "./callers.js";
+import { type Caller, partyOf } from "./callers.js";
 import type { Hall } from "./hall.js";
 import { digest } from "./secrets.js";
+import { inTurn } from "./turns.js";
 
 export const ANSWER_LIFETIME_MS = 24 * 60 * 60 * 1000;
 
@@ -69,10 +70,11 @@ export async function write<Answer>(
   work: (batch: Batch) => Promise<Answer>,
 ): Promise<Written<Answer>> {
   const { queue } = hall.store;
-  if (!retry) return { answer: await queue.submit(needs, work), replayed: false };
+  const party = partyOf(caller);
+  if (!retry) return { answer: await queue.submit(needs, work, party), replayed: false };
 
   const id = shortDigest(`${scopeOf(caller)} ${retry.key}`);
-  const result = await queue.submit({ ...needs, storedAnswerId: id }, async (batch) => {
+  const replayOrWork = async (batch: Batch): Promise<Uint8Array | { answer: Answer }> => {
     const stored = batch.storedAnswers.get(id);
     if (stored && stored.expiresMs > hall.now()) {
       if (isRepeatOf(stored.fingerprint, retry)) return stored.answer;
@@ -90,9 +92,11 @@ export async function write<Answer>(
       answer: deflateRawSync(codec.encode(answer), DEFLATE),
     });
     return { answer };
-  });
+  };
+  const result = await queue.submit({ ...needs, storedAnswerId: id }, replayOrWork, party);
   if (!(result instanceof Uint8Array)) return { answer: result.answer, replayed: false };
-  return { answer: await codec.decode(inflateRawSync(result).toString(), hall), replayed: true };
+  const answer = await inTurn(hall, caller, () => codec.decode(inflateRawSync(result).toString(), hall));
+  return { answer, replayed: true };
 }
 
 export const EMPTY_CODEC: ReplayCodec<null> = { encode: () => writeDocument({}), decode: () => null };

@@ -1,4 +1,5 @@
 // Reading games, their lists and their events.
+import { setImmediate } from "node:timers/promises";
 import { z } from "zod";
 import { onlyOwnSeat } from "../../rules/action.js";
 import type { GameType } from "../../rules/game-type.js";
@@ -12,11 +13,11 @@ import {
   listGameIds,
   listMemberGameIds,
   selectGames,
+  selectStateBytes,
 } from "../../store/queries/games.js";
 import { type Caller, notFound, requirePlayer } from "../core/callers.js";
 import { type Hall, typeNamed } from "../core/hall.js";
 import { Id } from "../core/ids.js";
-import { yieldToWrites } from "../core/long-reads.js";
 import { Cursor, type Page, type Paging } from "../core/pagination.js";
 import type { NamedGame, Names, Update } from "../core/updates.js";
 import { ownPlayer, resolvePlayerId } from "../players/households.js";
@@ -26,12 +27,10 @@ import { mayRead, type Reader, requireAtTable, sitsAtTable } from "./access.js";
 
 /** The rows of this type among some ids, in the order of the ids, with the names of their players. */
 async function loadRows(db: Db, type: GameType, ids: string[]): Promise<{ rows: GameStateRow[]; names: Names }> {
-  const rows = (await selectGames(db, ids)).filter((row) => row.type === type.id);
+  const found = new Map((await selectGames(db, ids)).map((row) => [row.id, row]));
+  const rows = ids.flatMap((id) => found.get(id) ?? []).filter((row) => row.type === type.id);
   const playerIds = rows.flatMap((row) => idsIn(row.playerIds));
-  return {
-    rows: rows.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)),
-    names: await loadNames(db, playerIds),
-  };
+  return { rows, names: await loadNames(db, playerIds) };
 }
 
 export async function loadGame<P extends Play>(
@@ -105,6 +104,18 @@ async function gameIdQuery(
   return (window) => listMemberGameIds(db, { ...member, type: type.id, status, visibility, externalId }, window);
 }
 
+/** Enough for 500 ordinary games, or for two tables that are full of bets. */
+const PAGE_STATE_BYTES = 520_000;
+
+/** Ends a page early where its games grow large. */
+async function cutToSize(db: Db, page: Page<string>): Promise<Page<string>> {
+  const sizes = await selectStateBytes(db, page.data);
+  let bytes = 0;
+  const count = page.data.findIndex((id, index) => (bytes += sizes.get(id) ?? 0) > PAGE_STATE_BYTES && index > 0);
+  const last = page.data[count - 1];
+  return last === undefined ? page : { data: page.data.slice(0, count), nextCursor: GAMES.write(last) };
+}
+
 /** A game that cannot be read or shown is left out, and `skipped` hears of it. */
 export async function pageOfGames<Shown>(
   hall: Hall,
@@ -113,7 +124,8 @@ export async function pageOfGames<Shown>(
   query: Paging & GameFilter,
   { show, skipped }: { show: (named: NamedGame) => Shown; skipped: (gameId: string, error: unknown) => void },
 ): Promise<Page<Shown>> {
-  const { data: ids, nextCursor } = await GAMES.page(query, await gameIdQuery(hall, type, caller, query), (id) => id);
+  const page = await GAMES.page(query, await gameIdQuery(hall, type, caller, query), (id) => id);
+  const { data: ids, nextCursor } = await cutToSize(hall.store.reader, page);
   const { rows, names } = await loadRows(hall.store.reader, type, ids);
   const data: Shown[] = [];
   for (const row of rows) {
@@ -127,7 +139,7 @@ export async function pageOfGames<Shown>(
   }
   if (data.length > 0 || nextCursor === null) return { data, nextCursor };
   // An empty page would look like an empty list.
-  await yieldToWrites();
+  await setImmediate();
   return pageOfGames(hall, type, caller, { ...query, cursor: nextCursor }, { show, skipped });
 }
 

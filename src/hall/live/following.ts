@@ -3,7 +3,7 @@ import type { GameType } from "../../rules/game-type.js";
 import type { Game } from "../../rules/game.js";
 import { callerHousehold } from "../core/callers.js";
 import type { Hall } from "../core/hall.js";
-import { yieldToWrites } from "../core/long-reads.js";
+import { inTurn } from "../core/turns.js";
 import type { Follower, Update } from "../core/updates.js";
 import { mayRead, type Reader } from "../games/access.js";
 import { loadEvents, loadGame } from "../games/reading.js";
@@ -74,7 +74,8 @@ export async function* follow(
     for (;;) {
       const next = await inbox.next();
       if (stop.aborted) return;
-      const update = next ?? (await reloadGame(hall, type, reader, start.id));
+      // An update from the feed waits for its turn too, because sending it to a thousand streams takes time.
+      const update = await inTurn(hall, reader.caller, () => next ?? reloadGame(hall, type, reader, start.id));
       if (!update) return;
       const { game, events } = update;
       if (game.version <= shownVersion) continue;
@@ -83,11 +84,11 @@ export async function* follow(
       const first = events[0]?.seq ?? game.version + 1;
       while (sent < first - 1) {
         const until = Math.min(first - 1, sent + CATCH_UP_EVENTS);
-        const missed = await loadEvents(hall, type, game.id, sent, until);
+        const from = sent;
+        const missed = await inTurn(hall, reader.caller, () => loadEvents(hall, type, game.id, from, until));
         sent = until;
         yield { ...update, events: missed };
         if (sent === game.version) shownVersion = sent;
-        else await yieldToWrites();
       }
       if (shownVersion < game.version)
         yield sent === first - 1 ? update : { ...update, events: events.filter(({ seq }) => seq > sent) };

@@ -63,10 +63,11 @@ export async function signUp(hall: Hall, caller: Caller, name: string): Promise<
   }
   const player = newPlayer(hall, name, null);
   const token = newToken();
-  await hall.store.queue.submit({}, async (batch) => {
+  await write(hall, { caller }, {}, EMPTY_CODEC, async (batch) => {
     const db = await batch.forWriting();
     await insertPlayers(db, [player], scoreNames(hall));
     await insertToken(db, { hash: digest(token), playerId: player.id, gameId: null });
+    return null;
   });
   return { ...player, stats: playerStats(hall), token };
 }

@@ -18,7 +18,7 @@ export async function addToken(
 ): Promise<string> {
   const householdId = householdOf(await playerVisibleTo(hall.store.reader, caller, playerId));
   const token = newToken();
-  await hall.store.queue.submit({ householdId, gameId }, async (batch) => {
+  await write(hall, { caller }, { householdId, gameId }, EMPTY_CODEC, async (batch) => {
     const db = await batch.forReading();
     const player = await playerVisibleTo(db, caller, playerId);
     if (gameId !== undefined) {
@@ -37,6 +37,7 @@ export async function addToken(
       });
     }
     await insertToken(await batch.forWriting(), row);
+    return null;
   });
   return token;
 }

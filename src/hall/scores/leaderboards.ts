@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { GameType } from "../../rules/game-type.js";
 import type { Db } from "../../store/core/database.js";
 import { insertZeroScores, lacksStat, listScores, type ScoreRow } from "../../store/queries/stats.js";
-import { type Caller, requirePlayer } from "../core/callers.js";
+import { type Caller, partyOf, requirePlayer } from "../core/callers.js";
 import type { Hall } from "../core/hall.js";
 import { Id } from "../core/ids.js";
 import { Cursor, type Page, type Paging } from "../core/pagination.js";
@@ -73,7 +73,7 @@ export function withStandings(
   query: BoardQuery,
   use: (read: (paging: Paging) => Promise<Page<Standing>>) => Promise<void>,
 ): Promise<void> {
-  return hall.store.readSnapshot((db) =>
+  return hall.store.snapshots.read(partyOf(caller), (db) =>
     use(({ limit, cursor }) => pageOfStandings(hall, type, caller, { ...query, limit, cursor }, db)),
   );
 }

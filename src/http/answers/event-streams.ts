@@ -1,4 +1,4 @@
-import type { FastifyReply, FastifyRequest } from "fastify";
+import type { FastifyReply } from "fastify";
 import { Refusal } from "../../rules/refusal.js";
 import { type Chunks, sendChunks } from "./chunks.js";
 import { StreamShares } from "./stream-shares.js";
@@ -14,8 +14,8 @@ export class EventStreams {
 
   private readonly shares: StreamShares;
 
-  constructor(max: number, addressOf: (request: FastifyRequest) => string) {
-    this.shares = new StreamShares(max, addressOf);
+  constructor(max: number) {
+    this.shares = new StreamShares(max);
   }
 
   get count(): number {
@@ -24,7 +24,7 @@ export class EventStreams {
 
   async send(reply: FastifyReply, frames: Chunks): Promise<void> {
     if (this.isClosed) throw new Refusal("unavailable", "The server is stopping. Connect again shortly.");
-    const release = this.shares.take(reply.request);
+    const release = this.shares.take(reply.request.dicehallCaller);
     const stop = new AbortController();
     const heartbeat = setInterval(() => reply.raw.write(": heartbeat\n\n"), HEARTBEAT_MS);
     this.open.add(stop);

@@ -1,6 +1,5 @@
 // Shares out MAX_STREAMS, so that no one reader, and no crowd without tokens, can shut the players out.
-import type { FastifyRequest } from "fastify";
-import { callerHousehold } from "../../hall/core/callers.js";
+import { type Caller, partyOf } from "../../hall/core/callers.js";
 import { Refusal } from "../../rules/refusal.js";
 import { HttpRefusal } from "./problem-codes.js";
 
@@ -10,6 +9,12 @@ interface Share {
   max: number;
   refusal: () => Error;
 }
+
+const OWNERS = {
+  player: "a player and those that it manages",
+  operator: "the operator",
+  nobody: "one address without a token",
+};
 
 function partOf(max: number, parts: number): number {
   return Math.max(1, Math.floor(max / parts));
@@ -29,36 +34,24 @@ function commonShare(key: string, max: number, what: string): Share {
 export class StreamShares {
   private readonly counts = new Map<string, number>();
 
-  constructor(
-    private readonly max: number,
-    private readonly addressOf: (request: FastifyRequest) => string,
-  ) {}
+  constructor(private readonly max: number) {}
 
   /** Counts one more stream, or refuses it. Returns the function to call when it closes. */
-  take(request: FastifyRequest): () => void {
-    const shares = this.sharesOf(request);
+  take(caller: Caller): () => void {
+    const shares = this.sharesOf(caller);
     const full = shares.find(({ key, max }) => (this.counts.get(key) ?? 0) >= max);
     if (full) throw full.refusal();
     this.add(shares, 1);
     return () => this.add(shares, -1);
   }
 
-  private sharesOf(request: FastifyRequest): Share[] {
-    const caller = request.dicehallCaller;
-    const own = partOf(this.max, 4);
-    const all = commonShare("all", this.max, "streams");
-    switch (caller.kind) {
-      case "player":
-        return [ownShare(callerHousehold(caller), own, "a player and those that it manages"), all];
-      case "operator":
-        return [ownShare("operator", own, "the operator"), all];
-      case "nobody":
-        return [
-          ownShare(`address ${this.addressOf(request)}`, own, "one address without a token"),
-          all,
-          commonShare("nobody", partOf(this.max, 2), "streams without a token"),
-        ];
-    }
+  private sharesOf(caller: Caller): Share[] {
+    const shares = [
+      ownShare(partyOf(caller).household, partOf(this.max, 4), OWNERS[caller.kind]),
+      commonShare("all", this.max, "streams"),
+    ];
+    if (caller.kind === "nobody") shares.push(commonShare("nobody", partOf(this.max, 2), "streams without a token"));
+    return shares;
   }
 
   private add(shares: Share[], change: number): void {

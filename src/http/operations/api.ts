@@ -3,12 +3,13 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { z } from "zod";
 import { forbiddenToGameToken, needsToken } from "../../hall/core/callers.js";
 import type { Hall } from "../../hall/core/hall.js";
+import { inTurn } from "../../hall/core/turns.js";
 import type { WriteRequest } from "../../hall/core/writes.js";
 import { basePathOf } from "../answers/base-path.js";
 import type { EventStreams } from "../answers/event-streams.js";
 import { MAX_BODY_BYTES } from "../answers/problems.js";
 import { addEtag, prefersText } from "./negotiation.js";
-import { hasEtag, type InputOf, type InputShape, type Operation, takesKey } from "./operation.js";
+import { type InputOf, type InputShape, isShortRead, type Operation, takesKey } from "./operation.js";
 import { routeSchema } from "./route-schema.js";
 import { idempotencyKeyOf, serializerCompiler, validatorCompiler } from "./validation.js";
 
@@ -24,6 +25,8 @@ export interface RequestContext extends WriteRequest {
   reply: FastifyReply;
   /** Whether the caller asked for the type that the operation `offers`. */
   wantsText: boolean;
+  /** A GET that answers JSON runs in one turn. A download or a stream takes one for each of its reads. */
+  inTurn<T>(read: () => T | Promise<T>): Promise<T>;
 }
 
 export interface Result<Body> {
@@ -82,7 +85,7 @@ export class Api {
       bodyLimit: MAX_BODY_BYTES,
       onRequest: operation.token === "ignored" ? [] : (request) => this.authorize(operation, request),
       preValidation: noteAsSent,
-      onSend: hasEtag(operation) ? [addEtag] : [],
+      onSend: isShortRead(operation) ? [addEtag] : [],
       handler: (request, reply) => this.answer(route, request, reply),
     });
   }
@@ -104,7 +107,17 @@ export class Api {
         ? undefined
         : { key, operationId: operation.id, sent: request.dicehallSent, withDefaults: input };
     const wantsText = operation.offers !== undefined && prefersText(operation.offers, request, reply);
-    const result = await route.handle(input, { caller: request.dicehallCaller, retry, request, reply, wantsText });
+    const caller = request.dicehallCaller;
+    const context: RequestContext = {
+      caller,
+      retry,
+      request,
+      reply,
+      wantsText,
+      inTurn: (read) => inTurn(this.hall, caller, read),
+    };
+    const handle = (): ReturnType<Route["handle"]> => route.handle(input, context);
+    const result = await (isShortRead(operation) && !wantsText ? context.inTurn(handle) : handle());
     if (result === SENT) return reply;
 
     if (result.replayed === true) reply.header("idempotent-replayed", "true");

@@ -1,5 +1,4 @@
 import { stringify } from "csv-stringify/sync";
-import { yieldToWrites } from "../../hall/core/long-reads.js";
 import type { Page, Paging } from "../../hall/core/pagination.js";
 import { sendDownload } from "../answers/chunks.js";
 import { withSpool } from "../answers/spool.js";
@@ -30,36 +29,42 @@ async function* csvChunks(first: Page<object>, columns: string[], read: ReadPage
   let page = first;
   yield csvOf(page.data, columns, true);
   while (page.nextCursor !== null) {
-    await yieldToWrites();
     page = await read({ limit: ROWS_PER_CHUNK, cursor: page.nextCursor });
     yield csvOf(page.data, columns, false);
   }
 }
 
+function inTurns(context: RequestContext, read: ReadPage): ReadPage {
+  return (paging) => context.inTurn(() => read(paging));
+}
+
 /** Sends a whole list that only ever grows at its end, one page in memory at a time. */
 export async function sendCsv(
-  { reply }: RequestContext,
+  context: RequestContext,
   name: string,
   columns: string[],
-  read: ReadPage,
+  readPage: ReadPage,
 ): Promise<typeof SENT> {
+  const read = inTurns(context, readPage);
   // Read before the headers go, so that a refusal can still be a problem.
   const first = await read({ limit: ROWS_PER_CHUNK });
-  await sendDownload(reply, headersOf(name), () => csvChunks(first, columns, read));
+  await sendDownload(context.reply, headersOf(name), () => csvChunks(first, columns, read));
   return SENT;
 }
 
 /** Sends a whole list whose rows move, as it was at one moment. A file takes it first, so no slow reader holds the snapshot. */
 export async function sendCsvSnapshot(
-  { reply }: RequestContext,
+  context: RequestContext,
   name: string,
   columns: string[],
   withSnapshot: (use: (read: ReadPage) => Promise<void>) => Promise<void>,
 ): Promise<typeof SENT> {
+  const { request, reply } = context;
   await withSpool(async (spool) => {
-    await withSnapshot(async (read) => {
+    await withSnapshot(async (readPage) => {
+      const read = inTurns(context, readPage);
       for await (const chunk of csvChunks(await read({ limit: ROWS_PER_CHUNK }), columns, read)) {
-        if (reply.request.raw.socket.destroyed) return;
+        if (request.raw.socket.destroyed) return;
         await spool.appendFile(chunk);
       }
     });

@@ -41,7 +41,7 @@ export type InputShape = Partial<{ params: z.ZodObject; query: z.ZodObject; body
 
 export type InputOf<Shape extends InputShape> = z.output<z.ZodObject<Shape>>;
 
-/** Whether its JSON answers carry an ETag. */
-export function hasEtag({ method, token, sends }: Operation): boolean {
+/** Whether it reads one thing or one page. Such a read takes its turn, and its JSON answer carries an ETag. */
+export function isShortRead({ method, token, sends }: Operation): boolean {
   return method === "GET" && token !== "ignored" && sends === undefined;
 }

@@ -3,7 +3,7 @@ import type { FastifySchema } from "fastify";
 import { z } from "zod";
 import { PROBLEM_CODES, type ProblemCode, STATUS_OF } from "../answers/problem-codes.js";
 import { Problem, PROBLEM_TYPE } from "../answers/problems.js";
-import { hasEtag, type Operation, takesKey } from "./operation.js";
+import { isShortRead, type Operation, takesKey } from "./operation.js";
 
 /** A field in a part that the route does not take is a mistake too, and must not be ignored. */
 const Nothing = z.strictObject({});
@@ -34,7 +34,7 @@ function problemsOf(operation: Operation): ProblemCode[] {
 function successOf(operation: Operation): object {
   const { status, answers: description, answer, sends, offers } = operation;
   const headers = {
-    ...(hasEtag(operation) && { ETag: z.string().describe("Send it back as If-None-Match when you poll.") }),
+    ...(isShortRead(operation) && { ETag: z.string().describe("Send it back as If-None-Match when you poll.") }),
     ...(status === 201 && { Location: z.string().describe("Where it can be read.") }),
     ...(takesKey(operation) && { "Idempotent-Replayed": z.literal("true").describe("This is a stored answer.") }),
   };
@@ -53,7 +53,7 @@ function responsesOf(operation: Operation): Record<number, object> {
   const responses: Record<number, object> = { [operation.status ?? 200]: successOf(operation) };
   if (operation.sends === "text/event-stream")
     responses[204] = { description: "The game has ended, and nothing is left to send.", type: "null" };
-  if (hasEtag(operation)) responses[304] = { description: "It is unchanged since that ETag.", type: "null" };
+  if (isShortRead(operation)) responses[304] = { description: "It is unchanged since that ETag.", type: "null" };
   const problems = problemsOf(operation);
   for (const status of new Set(problems.map((code) => STATUS_OF[code]))) {
     const codes = problems.filter((code) => STATUS_OF[code] === status).map((code) => `\`${code}\``);

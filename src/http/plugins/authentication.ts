@@ -4,13 +4,12 @@ import { type Caller, NOBODY } from "../../hall/core/callers.js";
 import type { Hall } from "../../hall/core/hall.js";
 import { authenticate } from "../../hall/players/tokens.js";
 import { Refusal } from "../../rules/refusal.js";
+import type { AddressReader } from "./client-address.js";
 
 declare module "fastify" {
   interface FastifyRequest {
     /** Our fields have a prefix, because an app that mounts Dicehall shares the request and has names of its own. */
     dicehallCaller: Caller;
-    /** Ours only while the rate limit counts a request. At any other time it is the mounting app's. */
-    caller: Caller;
   }
   interface FastifyInstance {
     /** Sets `request.dicehallCaller` from the Authorization header, and counts the request against its rate limit. */
@@ -18,7 +17,7 @@ declare module "fastify" {
   }
 }
 
-export const authentication = fp<{ hall: Hall }>(async (app, { hall }) => {
+export const authentication = fp<{ hall: Hall; addressOf: AddressReader }>(async (app, { hall, addressOf }) => {
   /** Only wrong tokens are limited, so one pupil's mistakes cannot lock a class out. */
   async function bearerOf(request: FastifyRequest, authorization: string): Promise<Caller> {
     const token = /^bearer +(\S+)$/iu.exec(authorization)?.[1];
@@ -40,13 +39,10 @@ export const authentication = fp<{ hall: Hall }>(async (app, { hall }) => {
   });
   app.decorate("identifyCaller", async (request) => {
     const { authorization } = request.headers;
-    if (authorization !== undefined) request.dicehallCaller = await bearerOf(request, authorization);
-    const theirs = request.caller;
-    request.caller = request.dicehallCaller;
-    try {
-      await app.rateLimits.requests(request);
-    } finally {
-      request.caller = theirs;
-    }
+    request.dicehallCaller =
+      authorization === undefined
+        ? { kind: "nobody", address: addressOf(request) }
+        : await bearerOf(request, authorization);
+    await app.rateLimits.requests(request);
   });
 });

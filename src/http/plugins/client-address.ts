@@ -11,8 +11,11 @@ function bareAddress(address = "unknown"): string {
   return isIP(address) ? address : address.replace(/:\d+$/u, "").replace(/^\[(.*)\]$/u, "$1");
 }
 
-/** Makes the function that gives a request's address, as the key that its limits are counted under. */
-export function addressReader(trustProxy: boolean | string[]): (request: FastifyRequest) => string {
+/** Gives a request's address, as the key that its limits are counted under. */
+export type AddressReader = (request: FastifyRequest) => string;
+
+/** False leaves the client's address to the server's own `trustProxy`. */
+export function addressReader(trustProxy: boolean | string[]): AddressReader {
   if (trustProxy === false) return ({ ip }) => normalizeIP(bareAddress(ip));
   // True trusts only the nearest hop: whatever lies beyond it, the client wrote.
   const isTrusted = trustProxy === true ? (_: string, hop: number) => hop === 0 : proxyAddress.compile(trustProxy);

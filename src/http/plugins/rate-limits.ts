@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import fp from "fastify-plugin";
 import { Refusal } from "../../rules/refusal.js";
 import { HttpRefusal } from "../answers/problem-codes.js";
-import { addressReader } from "./client-address.js";
+import type { AddressReader } from "./client-address.js";
 
 /** Enough for a few classes behind one address. */
 const SIGN_UPS_PER_MINUTE = 120;
@@ -27,10 +27,9 @@ declare module "fastify" {
   }
 }
 
-export interface RateLimitOptions {
+interface RateLimitOptions {
   requestsPerMinute: number;
-  /** False leaves the client's address to the server's own `trustProxy`. */
-  trustProxy: boolean | string[];
+  addressOf: AddressReader;
 }
 
 function limit(
@@ -52,21 +51,20 @@ function limit(
   };
 }
 
-export const rateLimits = fp<RateLimitOptions>(async (app, { requestsPerMinute, trustProxy }) => {
+export const rateLimits = fp<RateLimitOptions>(async (app, { requestsPerMinute, addressOf }) => {
   await app.register(rateLimit, { global: false });
-  const addressOf = addressReader(trustProxy);
   const byAddress = (max: number, what: string): Limit =>
     limit(app, Math.min(requestsPerMinute, max), `${what} from one address`, addressOf);
 
   const anonymous = byAddress(Infinity, "requests");
-  const withToken = limit(app, requestsPerMinute, "requests", ({ caller }) =>
+  const withToken = limit(app, requestsPerMinute, "requests", ({ dicehallCaller: caller }) =>
     caller.kind === "player" ? caller.playerId : caller.kind,
   );
   // Counted apart from wrong tokens, so that a tablet with a revoked token does not stop its class from joining by code.
   const wrongCodes = byAddress(WRONG_GUESSES_PER_MINUTE, "wrong invite codes");
 
   app.decorate("rateLimits", {
-    requests: (request) => (request.caller.kind === "nobody" ? anonymous(request) : withToken(request)),
+    requests: (request) => (request.dicehallCaller.kind === "nobody" ? anonymous(request) : withToken(request)),
     signUps: byAddress(SIGN_UPS_PER_MINUTE, "sign-ups"),
     wrongTokens: byAddress(WRONG_GUESSES_PER_MINUTE, "wrong tokens"),
     async withInviteCode(request, lookUp) {

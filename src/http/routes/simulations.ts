@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { z } from "zod";
-import { callerHousehold } from "../../hall/core/callers.js";
+import { partyOf } from "../../hall/core/callers.js";
 import { Cursor } from "../../hall/core/pagination.js";
 import { BetAmount } from "../../rules/craps/requests.js";
 import { planOf } from "../../simulation/plan.js";
@@ -61,7 +61,7 @@ export function simulationRoutes(api: Api, tag: string): void {
       if (reply.raw.destroyed) clientGone.abort();
       reply.raw.once("close", () => clientGone.abort());
       // By household, or a player could take every place with the tokens of players that it manages.
-      const owner = caller.kind === "player" ? callerHousehold(caller) : caller.kind;
+      const owner = partyOf(caller).household;
       try {
         return { answer: await queue.run(owner, planOf(body), clientGone.signal) };
       } catch (error) {

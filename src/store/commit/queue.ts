@@ -2,15 +2,19 @@ import { setImmediate, setTimeout } from "node:timers/promises";
 import { Refusal } from "../../rules/refusal.js";
 import type { Database } from "../core/database.js";
 import { describeFailure, failureOf, Unavailable, Unreadable } from "../core/failures.js";
+import { FairLine, type Party, SERVER, type Stopwatch } from "../core/fair-line.js";
 import { Batch, type Needs } from "./batch.js";
+import { TimeShares } from "./time-shares.js";
 
 /** A batch announces at most one id a job, and PostgreSQL takes notices below 8,000 bytes. */
 const MAX_BATCH = 200;
-const MAX_WAITING = 2000;
+/** Whoever floods the queue meets a limit of its own first. */
+const MAX_WAITING = { member: 1000, household: 2000, all: 10_000 };
 const MAX_LOCK_WAIT_MS = 2000;
 const LOCK_RETRY_MS = 20;
 
 interface Job {
+  party: Party;
   needs: Needs;
   queuedMs: number;
   /** Does the work, and returns what to call once it is durable. It may run again after a rollback. */
@@ -18,34 +22,43 @@ interface Job {
   fail(error: unknown): void;
 }
 
-/** Every write goes through here. It commits whatever is waiting in one transaction, and answers only afterwards. */
+/** Every write goes through here. It commits a share of each household's waiting writes in one transaction, and answers only afterwards. */
 export class CommitQueue {
   /** Transactions committed, jobs in them, and jobs that were failed because the database could not take them. */
   readonly counts = { commits: 0, committedJobs: 0, unavailableJobs: 0 };
-  private readonly waiting: Job[] = [];
+  private readonly waiting = new FairLine<Job>();
+  private lastShares = new TimeShares();
   private draining: Promise<void> | undefined;
   private isClosed = false;
   /** Since when another connection has held the lock. */
   private busySinceMs: number | undefined;
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly stopwatch: Stopwatch,
+  ) {}
 
   get depth(): number {
-    return this.waiting.length;
+    return this.waiting.size;
   }
 
-  submit<T>(needs: Needs, work: (batch: Batch) => Promise<T>): Promise<T> {
+  get isBusy(): boolean {
+    return this.draining !== undefined;
+  }
+
+  submit<T>(needs: Needs, work: (batch: Batch) => Promise<T>, party: Party = SERVER): Promise<T> {
     if (this.isClosed) return Promise.reject(new Unavailable("The server is stopping"));
-    if (this.waiting.length >= MAX_WAITING) {
+    const { member, household } = this.waiting.sizeFor(party);
+    if (member >= MAX_WAITING.member || household >= MAX_WAITING.household || this.depth >= MAX_WAITING.all) {
       this.counts.unavailableJobs++;
-      return Promise.reject(new Unavailable(`${MAX_WAITING} writes are already waiting`));
+      return Promise.reject(new Unavailable("Too many writes are already waiting"));
     }
     return new Promise((resolve, fail) => {
       const run = async (batch: Batch): Promise<() => void> => {
         const value = await work(batch);
         return () => resolve(value);
       };
-      this.waiting.push({ needs, queuedMs: performance.now(), run, fail });
+      this.waiting.push({ party, needs, queuedMs: performance.now(), run, fail });
       this.draining ??= this.drain();
     });
   }
@@ -59,8 +72,8 @@ export class CommitQueue {
   private async drain(): Promise<void> {
     do {
       await this.gather();
-      await this.commit(this.waiting.splice(0, MAX_BATCH));
-    } while (this.waiting.length > 0);
+      await this.commit(this.nextBatch());
+    } while (this.waiting.size > 0);
     this.busySinceMs = undefined;
     this.draining = undefined;
   }
@@ -72,22 +85,43 @@ export class CommitQueue {
   private async gather(): Promise<void> {
     let seen;
     do {
-      seen = this.waiting.length;
+      seen = this.waiting.size;
       await setImmediate();
-    } while (this.waiting.length > seen && this.waiting.length < MAX_BATCH);
+    } while (this.waiting.size > seen && this.waiting.size < MAX_BATCH);
+  }
+
+  private nextBatch(): Job[] {
+    const jobs: Job[] = [];
+    const taken = new Map<string, number>();
+    const mayGo = (household: string): boolean => (taken.get(household) ?? 0) < this.lastShares.nextQuota(household);
+    while (jobs.length < MAX_BATCH) {
+      const job = this.waiting.shift(mayGo);
+      if (!job) break;
+      jobs.push(job);
+      taken.set(job.party.household, (taken.get(job.party.household) ?? 0) + 1);
+    }
+    return jobs;
   }
 
   private async commit(jobs: Job[]): Promise<void> {
     const answers: (() => void)[] = [];
+    const leftOver: Job[] = [];
+    const shares = new TimeShares();
     const progress = { isWorking: false };
     try {
       await this.database.transact(async (db) => {
         progress.isWorking = true;
         const batch = new Batch(db);
         await batch.prepare(jobs.map((job) => job.needs));
-        for (const job of jobs) answers.push(await runInBatch(job, batch));
+        for (const job of jobs) {
+          const startMs = this.stopwatch();
+          if (shares.hasTime(job.party.household)) {
+            answers.push(await runInBatch(job, batch));
+            shares.charge(job.party.household, this.stopwatch() - startMs);
+          } else leftOver.push(job);
+        }
         await batch.flush();
-        if (batch.announced.size > 0) await this.database.announce(db, [...batch.announced]);
+        if (batch.saves > 0) await this.database.announce(db, [...batch.announced]);
         progress.isWorking = false;
       });
     } catch (error) {
@@ -96,7 +130,9 @@ export class CommitQueue {
     }
     this.busySinceMs = undefined;
     this.counts.commits++;
-    this.counts.committedJobs += jobs.length;
+    this.counts.committedJobs += answers.length;
+    this.lastShares = shares;
+    this.waiting.putBack(leftOver);
     for (const answer of answers) answer();
   }
 
@@ -120,10 +156,10 @@ export class CommitQueue {
   private async waitForLock(jobs: Job[], error: unknown): Promise<void> {
     const sinceMs = (this.busySinceMs ??= performance.now());
     await setTimeout(LOCK_RETRY_MS);
-    this.waiting.unshift(...jobs);
+    this.waiting.putBack(jobs);
     const limitMs = performance.now() - MAX_LOCK_WAIT_MS;
-    const firstKept = this.isClosed ? -1 : this.waiting.findIndex((job) => Math.max(job.queuedMs, sinceMs) > limitMs);
-    this.failAsUnavailable(this.waiting.splice(0, firstKept === -1 ? Infinity : firstKept), error);
+    const overdue = this.waiting.remove((job) => this.isClosed || Math.max(job.queuedMs, sinceMs) <= limitMs);
+    this.failAsUnavailable(overdue, error);
   }
 
   private failAsUnavailable(jobs: Job[], error: unknown): void {

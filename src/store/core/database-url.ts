@@ -7,6 +7,7 @@ function rule(error: string): { error: string; abort: true } {
 /** A file's path is taken literally, so whatever another tool would read as a part of a URL is refused. */
 export const DatabaseUrl = z
   .string()
+  .trim()
   .regex(/^(?:file:(?!:memory:)|postgres(?:ql)?:\/\/)./u, rule("must be file:<path> or postgresql://…"))
   .regex(/^(?!file:.*\?)/u, rule("must be file:<path> with no options. Remove the ? and all that follows it"))
   .regex(

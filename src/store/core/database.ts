@@ -54,6 +54,8 @@ export interface Home {
 
 export interface Database {
   readonly reader: Db;
+  /** How many reads of one household gain from running together. */
+  readonly readsAtOnce: number;
   readonly home: Home;
   /** Makes this process a server of the database. Throws if it has one and cannot have two. */
   claim(): void;

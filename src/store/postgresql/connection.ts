@@ -10,11 +10,15 @@ export function connection(url: string): ClientConfig {
   return { connectionString: url, connectionTimeoutMillis: 2000, keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
 }
 
+function isRefused(error: unknown): boolean {
+  return error instanceof Error && "code" in error && error.code === "ECONNREFUSED";
+}
+
 /** For a program's first connection. Later ones give up soon, because a request is waiting. */
-export async function connectPatiently(url: string): Promise<Client> {
-  const deadlineMs = performance.now() + FIRST_CONNECTION_MS;
+export async function connectPatiently(url: string, notListeningMs = 0): Promise<Client> {
+  const startMs = performance.now();
   for (;;) {
-    const connectionTimeoutMillis = Math.max(RETRY_MS, deadlineMs - performance.now());
+    const connectionTimeoutMillis = Math.max(RETRY_MS, startMs + FIRST_CONNECTION_MS - performance.now());
     const client = new Client({ ...connection(url), connectionTimeoutMillis });
     // The next query reports a lost connection.
     client.on("error", () => undefined);
@@ -22,8 +26,9 @@ export async function connectPatiently(url: string): Promise<Client> {
       await client.connect();
       return client;
     } catch (error) {
-      if (!(error instanceof DatabaseError && error.code === STARTING_UP) || performance.now() > deadlineMs)
-        throw error;
+      const isStarting = error instanceof DatabaseError && error.code === STARTING_UP;
+      const patienceMs = isStarting ? FIRST_CONNECTION_MS : isRefused(error) ? notListeningMs : 0;
+      if (performance.now() - startMs >= patienceMs) throw error;
       await setTimeout(RETRY_MS);
     }
   }

@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { PrismaPg } from "@prisma/adapter-pg";
 import type { Database, Db, Dialect } from "../core/database.js";
+import { Unavailable } from "../core/failures.js";
 import { migrate } from "../core/migrations.js";
 import { Prisma, PrismaClient } from "../generated/postgresql/client.js";
 import { connection, connectPatiently } from "./connection.js";
-import { homeOf } from "./home.js";
+import { homeOf, TABLES_ID } from "./home.js";
 import { CHANNEL, listenForOthers, type Listening } from "./listening.js";
 
 const dialect: Dialect = {
@@ -18,6 +19,8 @@ const dialect: Dialect = {
 /** Long enough for the largest single write, erasing a manager of 100,000 players. */
 const TRANSACTION_OPTIONS = { maxWait: 2000, timeout: 60_000 };
 const SNAPSHOT_OPTIONS = { maxWait: 2000, timeout: 600_000, isolationLevel: "RepeatableRead" } as const;
+/** A database that boots together with its server needs a moment, and a mistyped port should still fail soon. */
+const NOT_LISTENING_MS = 8000;
 const MIGRATION_LOCK = 3_423_425;
 
 /** Set by statements, because PgBouncer refuses them as parameters of the connection. */
@@ -32,9 +35,9 @@ const SESSION_SETTINGS = [
   "SET idle_in_transaction_session_timeout = 10000",
 ].join("; ");
 
-/** Migrates the database, and returns the schema that holds its tables. */
-async function prepare(url: string): Promise<string> {
-  const client = await connectPatiently(url);
+/** Migrates the database, and returns the schema that holds its tables, and their id. */
+async function prepare(url: string): Promise<{ schema: string; tablesId: string | undefined }> {
+  const client = await connectPatiently(url, NOT_LISTENING_MS);
   try {
     const encoding = (await client.query<{ server_encoding: string }>("SHOW server_encoding")).rows[0]?.server_encoding;
     if (encoding !== "UTF8")
@@ -51,14 +54,14 @@ async function prepare(url: string): Promise<string> {
       rows: async (sql) => (await client.query<object>(sql)).rows,
       tables: "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()",
     });
-    return schema;
+    return { schema, tablesId: (await client.query<{ id: string }>(`SELECT ${TABLES_ID} AS id`)).rows[0]?.id };
   } finally {
     await client.end();
   }
 }
 
 export async function openPostgresql(url: string): Promise<Database> {
-  const schema = await prepare(url);
+  const { schema, tablesId } = await prepare(url);
   const connect = (max: number): PrismaClient =>
     new PrismaClient({
       errorFormat: "minimal",
@@ -82,6 +85,7 @@ export async function openPostgresql(url: string): Promise<Database> {
 
   return {
     reader: dbOf(reader),
+    readsAtOnce: 3,
     home: homeOf(dbOf(reader)),
     claim() {},
     readSnapshot: (work) => reader.$transaction((prisma) => work(dbOf(prisma)), SNAPSHOT_OPTIONS),
@@ -98,7 +102,10 @@ export async function openPostgresql(url: string): Promise<Database> {
     // The commit may have been stored after all, and then this server's own streams have missed it.
     reset: () => Promise.resolve(listening?.restart()),
     async announce({ prisma }, ids) {
-      await prisma.$executeRaw`SELECT pg_notify(${CHANNEL}, ${[serverId, ...ids].join(" ")})`;
+      // Every write passes here before its commit, so checking the tables too costs no round trip.
+      const announced = await prisma.$executeRaw`
+        SELECT pg_notify(${CHANNEL}, ${[serverId, ...ids].join(" ")}) WHERE ${Prisma.raw(TABLES_ID)} = ${tablesId}`;
+      if (announced === 0) throw new Unavailable("The database has been restored from a dump. Restart the server");
     },
     listen(listener) {
       listening = listenForOthers(url, serverId, listener);

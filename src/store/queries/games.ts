@@ -70,6 +70,13 @@ export function selectGames(db: Db, ids: string[], lock = false): Promise<GameSt
   return selectByIds(db, select, ids, lock);
 }
 
+/** Neither database reads the state itself for this. */
+export async function selectStateBytes(db: Db, ids: string[]): Promise<Map<string, number>> {
+  const select = 'SELECT "id", octet_length("state") AS "bytes" FROM "Game" WHERE "id"';
+  const rows = await selectByIds<{ id: string; bytes: bigint | number }>(db, select, ids);
+  return new Map(rows.map(({ id, bytes }) => [id, Number(bytes)]));
+}
+
 export const updateGames = bulkUpdate<Pick<GameRow, "id" | "deadlineMs" | "state">>("Game", {
   id: "TEXT",
   deadlineMs: "BIGINT",

@@ -3,8 +3,9 @@ import { resolve } from "node:path";
 import { type Database, type Db, type Dialect } from "../core/database.js";
 import { Prisma, PrismaClient } from "../generated/sqlite/client.js";
 import { SqliteAdapter } from "./adapter.js";
-import { openSqliteFile, withSqliteFile } from "./file.js";
-import { isBackup, removeForeignLog } from "./header.js";
+import { countCommit, numberFrom, openSqliteFile, withSqliteFile } from "./file.js";
+import { removeForeignLog } from "./foreign-log.js";
+import { readHeader } from "./header.js";
 import { changePlace, isCopy, recordHome } from "./home.js";
 import { backUpAndMigrate } from "./migrations.js";
 import { Tenancy } from "./tenancy.js";
@@ -58,7 +59,7 @@ async function prepare(path: string, tell: (news: string) => void): Promise<void
   if (!existsSync(path)) closeSync(openSync(path, "a", 0o600));
   removeForeignLog(path);
   // Migrating makes a backup look like any other database.
-  if (isBackup(path)) changePlace(path);
+  if (readHeader(path).needsNoLog) changePlace(path);
   await backUpAndMigrate(path, tell);
 }
 
@@ -72,9 +73,11 @@ export async function openSqlite(given: string, tell: (news: string) => void): P
   const reader = connectionTo(path, true, requireFile);
   const writer = connectionTo(path, false, requireFile);
   const spareReaders: Connection[] = [];
+  const changes = (): number => writer.adapter.withFile((file) => numberFrom(file, "SELECT total_changes()"));
 
   return {
     reader: reader.db,
+    readsAtOnce: 1,
     home: {
       isCopy: async () => wasCopy,
       record: async () =>
@@ -88,16 +91,23 @@ export async function openSqlite(given: string, tell: (news: string) => void): P
       // The writer is one connection, so this is a transaction. Prisma's own would build a new client each time.
       // IMMEDIATE takes the write lock before anything is read.
       await writer.adapter.executeScript("BEGIN IMMEDIATE");
+      let afterCommit: (() => void) | undefined;
       try {
         tenancy?.noticeOtherWriters();
+        const before = changes();
         await work(writer.db);
+        // A batch of refusals writes nothing, and so needs no sync.
+        if (changes() !== before) {
+          const commits = writer.adapter.withFile(countCommit);
+          afterCommit = writer.adapter.withFile((file) => tenancy?.noteCommit(file, commits));
+        }
         await writer.adapter.executeScript("COMMIT");
       } catch (error) {
         // If the rollback fails too, closing the connection does it.
         await writer.adapter.executeScript("ROLLBACK").catch(() => writer.adapter.dispose());
         throw error;
       }
-      tenancy?.wrote();
+      afterCommit?.();
       requireFile();
     },
     async readSnapshot(work) {

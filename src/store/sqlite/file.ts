@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { backup, DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
 import { z } from "zod";
-import { removeForeignLog } from "./header.js";
+import { removeForeignLog } from "./foreign-log.js";
 
 export type SqliteValue = string | number | bigint | Uint8Array | null;
 
@@ -39,9 +39,26 @@ export function withSqliteFile<T>(path: string, waitMs: number, use: (file: Sqli
   }
 }
 
-/** The first number that a pragma answers. */
-export function pragma(file: SqliteFile, name: string): number {
-  return Number(Object.values(file.prepare(`PRAGMA ${name}`).all()[0] ?? {})[0]);
+const statements = new WeakMap<SqliteFile, Map<string, SqliteStatement<Record<string, SqliteValue>>>>();
+
+/** For the few statements that run with every commit. */
+export function prepared(file: SqliteFile, sql: string): SqliteStatement<Record<string, SqliteValue>> {
+  const known = statements.get(file) ?? new Map<string, SqliteStatement<Record<string, SqliteValue>>>();
+  const statement = known.get(sql) ?? file.prepare(sql);
+  statements.set(file, known.set(sql, statement));
+  return statement;
+}
+
+/** The first number that a statement answers. */
+export function numberFrom(file: SqliteFile, sql: string): number {
+  return Number(Object.values(prepared(file, sql).all()[0] ?? {})[0]);
+}
+
+/** Raises the count of commits in the file's header, by which an older copy is told from it. Returns the new count. */
+export function countCommit(file: SqliteFile): number {
+  const commits = (numberFrom(file, "PRAGMA user_version") + 1) | 0;
+  file.exec(`PRAGMA user_version = ${commits}`);
+  return commits;
 }
 
 /** Opens a file in a read transaction, so that it does not see later commits. */

@@ -1,16 +1,40 @@
 // A database's first bytes, as they are in the file itself and not as its log would have them.
-import { closeSync, existsSync, openSync, readSync, realpathSync, rmSync, statSync } from "node:fs";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 
-const HEADER_BYTES = 100;
+export const HEADER_BYTES = 100;
 const WRITE_VERSION_AT = 18;
+const SCHEMA_VERSION_AT = 40;
 const USER_VERSION_AT = 60;
 const [ROLLBACK_JOURNAL, WRITE_AHEAD_LOG] = [1, 2];
 
-interface Header {
+export interface Header {
   /** Whether it is a database that stands alone, as a backup does. */
   needsNoLog: boolean;
   usesLog: boolean;
-  userVersion: number;
+  /** SQLite raises it with each change of the tables. */
+  schemaVersion: number;
+  /** We raise it with each commit. It is SQLite's user_version, and wraps round. */
+  commits: number;
+}
+
+export function headerOf(bytes: Buffer): Header {
+  return {
+    needsNoLog: bytes[WRITE_VERSION_AT] === ROLLBACK_JOURNAL,
+    usesLog: bytes[WRITE_VERSION_AT] === WRITE_AHEAD_LOG,
+    schemaVersion: bytes.readUInt32BE(SCHEMA_VERSION_AT),
+    commits: bytes.readInt32BE(USER_VERSION_AT),
+  };
+}
+
+/** How many commits lie between two counts: negative if `later` is in fact the earlier. */
+export function commitsBetween(earlier: number, later: number): number {
+  return (later - earlier) | 0;
+}
+
+export function bytesAt(descriptor: number, position: number, length: number): Buffer {
+  const bytes = Buffer.alloc(length);
+  readSync(descriptor, bytes, 0, length, position);
+  return bytes;
 }
 
 export interface HeldFile {
@@ -34,15 +58,7 @@ export function holdFile(path: string): HeldFile {
   held.set(identity, file);
   file.holders++;
   return {
-    header() {
-      const bytes = Buffer.alloc(HEADER_BYTES);
-      readSync(file.descriptor, bytes, 0, HEADER_BYTES, 0);
-      return {
-        needsNoLog: bytes[WRITE_VERSION_AT] === ROLLBACK_JOURNAL,
-        usesLog: bytes[WRITE_VERSION_AT] === WRITE_AHEAD_LOG,
-        userVersion: bytes.readInt32BE(USER_VERSION_AT),
-      };
-    },
+    header: () => headerOf(bytesAt(file.descriptor, 0, HEADER_BYTES)),
     release() {
       if (--file.holders > 0) return;
       held.delete(identity);
@@ -51,18 +67,11 @@ export function holdFile(path: string): HeldFile {
   };
 }
 
-export function isBackup(path: string): boolean {
+export function readHeader(path: string): Header {
   const file = holdFile(path);
   try {
-    return file.header().needsNoLog;
+    return file.header();
   } finally {
     file.release();
   }
-}
-
-/** A log beside a backup is that of the database which the backup replaced. SQLite would replay it all the same. */
-export function removeForeignLog(path: string): void {
-  const real = realpathSync(path);
-  if (!existsSync(`${real}-wal`) || !isBackup(real)) return;
-  for (const ending of ["-wal", "-shm"]) rmSync(real + ending, { force: true });
 }

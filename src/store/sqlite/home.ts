@@ -1,18 +1,14 @@
-// The empty file beside a database, named …-lock. A server locks it, and its change time names the database's place:
-// no copying tool can set that time, and the server keeps moving it on, so no copy has the current one on record.
-import { type BigIntStats, closeSync, existsSync, openSync, realpathSync, statSync, utimesSync } from "node:fs";
+// The empty file beside a database, named …-lock. A server locks it, and moves its times on with each commit. The
+// database records those times, so any copy has an outdated record. No copying tool can set the change time.
+import { closeSync, existsSync, openSync, realpathSync, statSync, utimesSync } from "node:fs";
 import { HOME_QUERY, homeUpsert } from "../core/home.js";
-import { openSqliteFile, SqliteError, type SqliteFile } from "./file.js";
+import { countCommit, openSqliteFile, prepared, SqliteError, type SqliteFile } from "./file.js";
 
-/** While the time is being moved, any up to this much later is on record, so that a crash is not taken for a restore. */
-const MOVING_MS = 2000;
+/** The change time comes just after the commit that records it, so up to this much later is in order. */
+const TOUCHED_WITHIN_MS = 2000;
 
-function lockPathOf(path: string): string {
+export function lockPathOf(path: string): string {
   return `${realpathSync(path)}-lock`;
-}
-
-function lockStatsOf(path: string): BigIntStats | undefined {
-  return statSync(lockPathOf(path), { bigint: true, throwIfNoEntry: false });
 }
 
 function createLockFile(path: string): string {
@@ -30,24 +26,31 @@ export function changePlace(path: string): void {
 /** A database of 0.1.0 has neither a record nor a lock file, and so is at home. */
 export function isCopy(file: SqliteFile, path: string): boolean {
   const recorded = file.prepare<{ place: string }>(HOME_QUERY).all()[0]?.place;
-  const stats = lockStatsOf(path);
-  if (recorded === undefined || !stats) return recorded !== undefined || stats !== undefined;
-  const [inode, earliestNs = 0n, latestNs = 0n] = recorded.split(" ").map(BigInt);
-  return stats.ino !== inode || stats.ctimeNs < earliestNs || stats.ctimeNs > latestNs;
+  const lock = statSync(lockPathOf(path), { bigint: true, throwIfNoEntry: false });
+  if (recorded === undefined || !lock) return recorded !== undefined || lock !== undefined;
+  const [inode, modifiedMs = 0n, changedNs = 0n] = recorded.split(" ").map(BigInt);
+  return lock.ino !== inode || lock.mtimeMs > modifiedMs || lock.ctimeNs > changedNs;
 }
 
+/** Records the lock file's next times. Returns the function that sets them, for after the commit: a crash must leave the record ahead. */
+export function recordNextPlace(file: SqliteFile, lockPath: string): () => void {
+  const { ino, mtimeMs } = statSync(lockPath, { bigint: true });
+  // By 2, because setting a time can round it down.
+  const modified = new Date(Math.max(Date.now(), Number(mtimeMs) + 2));
+  const changedNs = BigInt(Date.now() + TOUCHED_WITHIN_MS) * 1_000_000n;
+  prepared(file, homeUpsert("?")).run(`${ino} ${modified.getTime()} ${changedNs}`);
+  return () => utimesSync(lockPath, modified, modified);
+}
+
+/** For a start or a stop. It ends with the exact times on record. */
 export function recordHome(file: SqliteFile, path: string): void {
   const lockPath = createLockFile(path);
-  const record = (leewayMs?: number): void => {
-    const { ino, ctimeNs } = statSync(lockPath, { bigint: true });
-    const latestNs = leewayMs === undefined ? ctimeNs : BigInt(Date.now() + leewayMs) * 1_000_000n;
-    file.prepare(homeUpsert("?")).run(`${ino} ${ctimeNs} ${latestNs}`);
-  };
-  // Unsynced, the record could fall behind the time in a power cut.
+  // Unsynced, the record could fall behind the times in a power cut.
   file.exec("PRAGMA synchronous = FULL");
-  record(MOVING_MS);
-  changePlace(path);
-  record();
+  countCommit(file);
+  recordNextPlace(file, lockPath)();
+  const { ino, mtimeMs, ctimeNs } = statSync(lockPath, { bigint: true });
+  prepared(file, homeUpsert("?")).run(`${ino} ${mtimeMs} ${ctimeNs}`);
 }
 
 /** Keeps other servers away until it is closed. The system frees the lock when the process ends, however it ends. */

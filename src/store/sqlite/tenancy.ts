@@ -1,23 +1,23 @@
 // What a server does for its SQLite file, and a command does not: it keeps other servers out, and keeps watch.
 import type { Listener } from "../core/database.js";
 import type { SqliteAdapter } from "./adapter.js";
-import { pragma, type SqliteFile, withSqliteFile } from "./file.js";
+import { numberFrom, type SqliteFile, withSqliteFile } from "./file.js";
 import { FileGuard } from "./guard.js";
-import { lockOutOtherServers, recordHome } from "./home.js";
+import { commitsBetween } from "./header.js";
+import { lockOutOtherServers, lockPathOf, recordHome, recordNextPlace } from "./home.js";
 
 const WATCH_EVERY_MS = 250;
-/** A copy that is taken during play is told from the database once it is this old. */
-const RECORD_HOME_EVERY_MS = 1000;
 
 export class Tenancy {
   private readonly lock: SqliteFile;
+  private readonly lockPath: string;
   private readonly guard: FileGuard;
   private readonly timer: NodeJS.Timeout;
   private listener: Listener | undefined;
   /** SQLite changes the number when another connection commits. It means nothing on any other connection. */
   private seen: { file: SqliteFile; dataVersion: number } | undefined;
   private mustScrub = false;
-  private firstUnrecordedWriteMs: number | undefined;
+  private commits: number | undefined;
   private isSettled = false;
   private hasLeft = false;
 
@@ -27,6 +27,7 @@ export class Tenancy {
     private readonly writer: SqliteAdapter,
   ) {
     this.lock = lockOutOtherServers(path);
+    this.lockPath = lockPathOf(path);
     try {
       this.guard = new FileGuard(path);
     } catch (error) {
@@ -53,8 +54,14 @@ export class Tenancy {
     this.mustScrub = true;
   }
 
-  wrote(): void {
-    this.firstUnrecordedWriteMs ??= performance.now();
+  /** For the end of a transaction that has changed something. Returns what to call once it is committed. */
+  noteCommit(file: SqliteFile, commits: number): () => void {
+    // Until then a copy has not been reseeded, and must not pass for the original.
+    const movePlace = this.isSettled ? recordNextPlace(file, this.lockPath) : undefined;
+    return () => {
+      this.commits = commits;
+      if (!this.guard.isLost()) movePlace?.();
+    };
   }
 
   requireFile(): void {
@@ -64,8 +71,12 @@ export class Tenancy {
   /** Such as `dicehall token --revoke`, which must end streams. */
   noticeOtherWriters(): void {
     const before = this.seen;
-    this.seen = this.writer.withFile((file) => ({ file, dataVersion: pragma(file, "data_version") }));
-    if (before?.file !== this.seen.file || before.dataVersion !== this.seen.dataVersion) this.listener?.missed();
+    this.seen = this.writer.withFile((file) => ({ file, dataVersion: numberFrom(file, "PRAGMA data_version") }));
+    if (before?.file === this.seen.file && before.dataVersion === this.seen.dataVersion) return;
+    const commits = numberFrom(this.seen.file, "PRAGMA user_version");
+    if (commitsBetween(this.commits ?? commits, commits) < 0) this.guard.giveUp();
+    this.listener?.missed();
+    this.requireFile();
   }
 
   prepareToLeave(): void {
@@ -89,19 +100,14 @@ export class Tenancy {
     try {
       if (this.guard.isLost()) return this.stopReading();
       this.noticeOtherWriters();
-      if (this.isSettled) this.writer.withFile((file) => file.isTransaction || this.tidy(file));
+      // It answers 1 while a reader, such as a backup, still needs the log.
+      if (this.mustScrub)
+        this.mustScrub = this.writer.withFile(
+          (file) => file.isTransaction || numberFrom(file, "PRAGMA wal_checkpoint(TRUNCATE)") !== 0,
+        );
     } catch {
       // Requests report a failing database. The next round tries again.
     }
-  }
-
-  private tidy(file: SqliteFile): void {
-    if (performance.now() - (this.firstUnrecordedWriteMs ?? Infinity) >= RECORD_HOME_EVERY_MS - WATCH_EVERY_MS) {
-      recordHome(file, this.path);
-      this.firstUnrecordedWriteMs = undefined;
-    }
-    // It answers 1 while a reader, such as a backup, still needs the log.
-    if (this.mustScrub) this.mustScrub = pragma(file, "wal_checkpoint(TRUNCATE)") !== 0;
   }
 
   /** The reader cannot open the file again, so reads fail as writes do, and streams end. */

@@ -44,7 +44,7 @@ function Turns({ game, round }: { game: Game; round: Schemas["Round"] }): JSX.El
 }
 
 export function Stage({ play }: { play: GameControls<"beat-that"> }): JSX.Element {
-  const { client, me } = useSession();
+  const { client } = useSession();
   const { game, params, act, actsFor, task } = play;
   const { round, rules } = game;
   const turn = round?.turn;
@@ -98,7 +98,7 @@ export function Stage({ play }: { play: GameControls<"beat-that"> }): JSX.Elemen
           {isOurs ? (round && !turn ? "Play again" : "Roll the dice") : waiting}
         </Go>
       )}
-      {isOpen && !turn && game.hostId === me.id && (
+      {isOpen && !turn && play.isHost && (
         <div class="row">
           <button class="button ghost" onClick={() => change({ goal: otherGoal })}>
             Switch to {otherGoal}

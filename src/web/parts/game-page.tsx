@@ -43,8 +43,7 @@ export function GamePage<T extends GameType>({ play, tools, side, children }: Pr
   const close = (): void => setDialog(undefined);
 
   const isOpen = game.status === "open";
-  const isHost =
-    game.hostId === me.id || game.seats.some(({ playerId }) => playerId === game.hostId && play.actsFor(playerId));
+  const { isHost } = play;
   const isSeated = game.seats.some(({ playerId, status }) => playerId === me.id && status === "seated");
   const quitting = isHost ? "End game" : "Leave";
   function quit(): void {

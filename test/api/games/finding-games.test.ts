@@ -112,3 +112,16 @@ test("events page by cursor or by seq, also in the middle of an action", async (
   expect(await everyItem(ana, `${path}/events?after=2`, 3)).toEqual(events);
   expect(await ok(ana.get(`${path}/events?after=1000`))).toEqual({ data: [], nextCursor: null });
 });
+
+test("a page of large games ends early, and its cursor leads to the rest", async () => {
+  const host = await app.signUp();
+  const loadedDice = Array.from({ length: 10_000 }, () => 1);
+  const ids = [];
+  while (ids.length < 30) ids.unshift((await start(host, CRAPS, { loadedDice })).id);
+
+  const { data, nextCursor } = await ok(host.get(CRAPS));
+
+  expect(data.length).toBeLessThan(ids.length);
+  expect(nextCursor).not.toBeNull();
+  expect((await everyItem(host, CRAPS)).map(({ id }) => id)).toEqual(ids);
+});

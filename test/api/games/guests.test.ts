@@ -32,6 +32,15 @@ test("a guest uses up only its own household's game tokens", async () => {
   for (const each of [ana, dev]) await token(each).expect(201);
 });
 
+test("a guest holds at most half the seats of a public game, and its host any number", async () => {
+  const [game, ana, ben] = await gameOfStrangers(app, CRAPS, ["Ana", "Ben"], { visibility: "public", maxSeats: 5 });
+  for (const name of ["Cleo", "Dev"]) await bring(ben, game, name);
+
+  const { id: playerId } = await manage(ben, "Eli");
+  expect((await refused(ben.post(`${game.path}/seats`, { playerId }), 422, "limit-exceeded")).max).toBe(3);
+  await bring(ana, game, "Fay");
+});
+
 test("a guest's household has 40 seats in a game's life, and erasing gives none back", async () => {
   const [{ path, inviteCode }, ana, ben] = await gameOfStrangers(app, BEAT_THAT, ["Ana", "Ben"]);
   const ids = await manageMany(ben, 38);

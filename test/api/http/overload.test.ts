@@ -8,28 +8,45 @@ import { answersIn, openWire, requestText } from "../../support/wire.js";
 
 const app = await startApp({ MAX_STREAMS: "2" });
 
-test("when 2,000 writes wait, the next is turned away at once, and those that wait are served", async () => {
-  const table = await seatPlayer(app);
+test("when 1,000 of a player's writes wait, its next is turned away at once, and nobody else's", async () => {
+  const [table, other] = [await seatPlayer(app), await seatPlayer(app)];
   const { queue } = app.hall.store;
+  const party = { household: table.player.id, member: table.player.id };
   let release;
   const held = queue.submit({}, () => new Promise((resolve) => (release = resolve)));
   await eventually(() => expect(release).toBeDefined());
-  const rolling = roll(app, table);
-  await eventually(() => expect(queue.depth).toBe(1));
-  const waiting = range(2, 2000).map((index) => queue.submit({}, async () => index));
+  const served = [];
+  const waiting = range(1, 1000).map((index) => queue.submit({}, async () => served.push(index), party));
+  const rolling = roll(app, other);
+  const late = queue.submit({}, async () => served.length, { household: "late", member: "late" });
 
   try {
-    await expectUnavailable(sendRoll(app, table, 1));
-    await expectUnavailable(app.nobody.get("/readyz"));
+    await expectUnavailable(sendRoll(app, table));
+    await eventually(() => expect(queue.depth).toBe(1002));
     await ok(app.nobody.get("/healthz"));
     await ok(table.player.get(table.game.path));
   } finally {
     release();
   }
-  await Promise.all([held, rolling]);
-  expect(await Promise.all(waiting)).toEqual(range(2, 2000));
-  await ok(app.nobody.get("/readyz"));
-  await expectExactlyTheAnswers(app, [table]);
+  await Promise.all([held, rolling, ...waiting]);
+  expect(await late, "the writes that went before a latecomer's").toBe(1);
+  expect(served).toEqual(range(1, 1000));
+  await expectExactlyTheAnswers(app, [table, other]);
+});
+
+test("a connection that pipelines more writes than may wait has them all answered, in order", async () => {
+  const { player, game } = await seatPlayer(app);
+  const bet = (headers?) =>
+    requestText("POST", `${game.path}/bets`, {
+      token: player.token,
+      body: { bets: [{ type: "field", amount: 1 }] },
+      headers,
+    });
+
+  const wire = await openWire(app, bet().repeat(1499) + bet({ Connection: "close" }));
+
+  const answers = answersIn(await wire.closed);
+  expect(answers.map(({ body }) => body.account?.inPlay)).toEqual(range(1, 1500));
 });
 
 test("a stream beyond MAX_STREAMS is turned away until another closes", async () => {

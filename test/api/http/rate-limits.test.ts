@@ -139,7 +139,7 @@ test.each(["", "true", "loopback"])(
     for (const count of range(1, 6)) {
       const { socket } = await openWire(app, requestText("GET", ODDS));
       socket.resetAndDestroy();
-      await eventually(() => expect(app.log).toHaveLength(count));
+      await eventually(() => expect(app.log.filter((line) => line.includes("requestId"))).toHaveLength(count));
     }
     const lines = app.log.map((line) => JSON.parse(line));
     expect(lines.filter(({ level }) => level > 30)).toEqual([]);

@@ -78,11 +78,11 @@ test("a leaderboard is one snapshot, although a player moves meanwhile", async (
   const teacher = await app.signUp();
   const ids = await manageMany(teacher, 520);
   const last = (await everyItem(teacher, MANAGED)).at(-1).playerId;
-  const { store } = app.hall;
-  const { readSnapshot } = store;
+  const { snapshots } = app.hall.store;
+  const read = snapshots.read.bind(snapshots);
   // The wager comes after the snapshot has begun.
-  vi.spyOn(store, "readSnapshot").mockImplementationOnce((work) =>
-    readSnapshot(async (db) => {
+  vi.spyOn(snapshots, "read").mockImplementationOnce((party, work) =>
+    read(party, async (db) => {
       await db.prisma.player.count();
       const { path } = await start(teacher, CRAPS, { players: [{ playerId: last }] });
       await ok(teacher.post(`${path}/rolls`, { bets: [{ type: "field", amount: 5 }] }));

@@ -1,6 +1,5 @@
 // A game's history, as pages of events or as a story.
 import { z } from "zod";
-import { yieldToWrites } from "../../../hall/core/long-reads.js";
 import { ownAccountIn, pageOfEvents } from "../../../hall/games/reading.js";
 import type { GameEvent } from "../../../rules/events.js";
 import type { Play } from "../../../rules/game.js";
@@ -22,14 +21,17 @@ const WithLimit = z.object({ limit: z.string() });
 /** Text has no place for a cursor, so without a `limit` it is the whole history, sent a page at a time. */
 async function sendStory(
   { api: { hall }, type }: Pick<GameApi, "api" | "type">,
-  { caller, request, reply }: RequestContext,
+  context: RequestContext,
   gameId: string,
   query: z.infer<typeof HistoryQuery>,
 ): Promise<typeof SENT> {
+  const { caller, request, reply } = context;
   const isOnePage = WithLimit.safeParse(request.dicehallSent.query).success;
   const limit = isOnePage ? query.limit : STORY_CHUNK_EVENTS;
   const read = (cursor: string | undefined): ReturnType<typeof pageOfEvents> =>
-    pageOfEvents(hall, type, { caller, watchKey: query.watchKey }, gameId, { ...query, limit, cursor });
+    context.inTurn(() =>
+      pageOfEvents(hall, type, { caller, watchKey: query.watchKey }, gameId, { ...query, limit, cursor }),
+    );
 
   // Read before the headers go, so that a refusal can still be a problem.
   let page = await read(query.cursor);
@@ -41,7 +43,6 @@ async function sendStory(
         yield textOf([`The story goes on: read it with after=${page.events.at(-1)?.seq}.`]);
         return;
       }
-      await yieldToWrites();
       page = await read(page.nextCursor);
     }
     yield storyOf(type, { ...page, account: await ownAccountIn(hall, caller, page.game) });

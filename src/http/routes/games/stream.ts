@@ -73,10 +73,11 @@ export function streamRoute<P extends Play, E extends GameEvent>(games: GameApi<
       answer: Message,
       sends: "text/event-stream",
     },
-    async ({ params, query }, { caller, request, reply }) => {
+    async ({ params, query }, context) => {
+      const { caller, request, reply } = context;
       const after = lastEventId(request) ?? query.after;
       const reader = { caller, watchKey: query.watchKey };
-      const { game } = await readGame(hall, type, reader, params.id);
+      const { game } = await context.inTurn(() => readGame(hall, type, reader, params.id));
       if (game.status === "ended" && after >= game.version) reply.code(204).send();
       else {
         await api.streams.send(reply, async function* (stop) {

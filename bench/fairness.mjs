@@ -1,0 +1,50 @@
+// One caller does its worst inside the default limits, while another player keeps wagering.
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
+import { createDatabase, startCluster } from "../test/postgres/cluster.mjs";
+import { median, msFor, report } from "./figures.mjs";
+import { HOGS } from "./hogs.mjs";
+import { freshSqliteUrl, megabytes, newPlayer, startProduct } from "./servers.mjs";
+
+/** The hog is a process of its own, so that reading its answers does not delay the player's. */
+async function beside(server, name) {
+  const { craps, token } = await newPlayer(server);
+  const hog = fork(new URL("hog.mjs", import.meta.url), [server.url, name]);
+  const exit = once(hog, "exit");
+  await Promise.race([once(hog, "message"), exit]);
+  const waits = [];
+  const startMs = performance.now();
+  hog.send("go");
+  while (hog.exitCode === null) {
+    waits.push(await msFor(() => server.call("POST", `${craps}/wagers`, token, { amount: 1 })));
+    await setTimeout(5);
+  }
+  if (hog.exitCode !== 0) throw new Error(`The caller that ${name} failed`);
+  return {
+    "one caller": name,
+    "its s": (performance.now() - startMs) / 1000,
+    "median ms": median(waits),
+    "worst ms": Math.max(...waits),
+    "peak MB": megabytes(server.pid, "VmHWM"),
+  };
+}
+
+async function againstEachHog(title, databaseUrl) {
+  const server = await startProduct(databaseUrl);
+  const rows = [];
+  for (const name of Object.keys(HOGS))
+    if (name.includes(process.env.BENCH_ONLY ?? "")) rows.push(await beside(server, name));
+  report(`Another player's wager, on ${title}`, rows);
+  await server.stop();
+}
+
+export function fairness() {
+  return againstEachHog("SQLite", freshSqliteUrl());
+}
+
+export async function postgresFairness() {
+  const cluster = await startCluster();
+  await againstEachHog("PostgreSQL", await createDatabase(cluster.url));
+  await cluster.stop();
+}

@@ -1,0 +1,154 @@
+// Callers that could hold up the others. Each prepares its scene, and returns what it then does.
+import { once } from "node:events";
+import { request } from "node:http";
+import { connect } from "node:net";
+import { setTimeout } from "node:timers/promises";
+
+const CRAPS = "/v1/craps/games";
+const BEAT_THAT = "/v1/beat-that/games";
+const times = (count, work) => Promise.all(Array.from({ length: count }, (_, index) => work(index)));
+
+/** Reads an answer and throws it away, up to its end or until `isEnough` of a chunk. */
+function drain(url, path, { token, method = "GET", headers, body, isEnough } = {}) {
+  const all = { ...(token && { authorization: `Bearer ${token}` }), "content-type": "application/json", ...headers };
+  return new Promise((resolve, reject) => {
+    request(url + path, { method, headers: all }, (response) => {
+      if (response.statusCode >= 300) reject(new Error(`${method} ${path} answered ${response.statusCode}`));
+      response.on("data", (chunk) => isEnough?.(chunk) && resolve()).on("end", resolve);
+    })
+      .on("error", reject)
+      .end(body && JSON.stringify(body));
+  });
+}
+
+async function signUp(url) {
+  let token;
+  async function post(path, body = {}) {
+    const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
+    const answer = await fetch(url + path, { method: "POST", headers, body: JSON.stringify(body) });
+    if (!answer.ok) throw new Error(`POST ${path} answered ${await answer.text()}`);
+    return answer.json();
+  }
+  ({ token } = await post("/v1/players", { name: "Hog" }));
+  const account = await post("/v1/accounts", { balance: 1_000_000 });
+  return { token, account, post, drain: (path, parts) => drain(url, path, { token, ...parts }) };
+}
+
+/** Fourteen seats with every bet that they can make, about 1,100 in all. */
+async function fullTable(hog, players) {
+  const { id } = await hog.post(CRAPS, { visibility: "public", players });
+  const path = `${CRAPS}/${id}`;
+  const { data } = await hog.get(`${path}/choices?playerId=${players[0].playerId}`);
+  const bets = data.map(({ type, number, faces, min }) => ({
+    type,
+    ...(number !== null && { number }),
+    ...(faces && { faces }),
+    amount: min,
+  }));
+  for (const { playerId } of players) await hog.drain(`${path}/bets`, { method: "POST", body: { playerId, bets } });
+  return path;
+}
+
+async function withFullTables(url, count) {
+  const hog = await signUp(url);
+  hog.get = async (path) => (await fetch(url + path, { headers: { authorization: `Bearer ${hog.token}` } })).json();
+  const players = await times(14, async (index) => {
+    const { id: playerId } = await hog.post("/v1/players", { name: `Seat ${index}`, managed: true });
+    await hog.post("/v1/accounts", { playerId, balance: 1_000_000 });
+    return { playerId };
+  });
+  const tables = await times(count, () => fullTable(hog, players));
+  const body = { ...players[0], bets: [{ type: "field", amount: 1 }] };
+  return { ...hog, tables, bet: (table, headers) => hog.drain(`${table}/bets`, { method: "POST", headers, body }) };
+}
+
+async function withLongGame(url) {
+  const hog = await signUp(url);
+  const path = `${CRAPS}/${(await hog.post(CRAPS)).id}`;
+  for (let done = 0; done < 4000; done += 50) await times(50, () => hog.post(`${path}/wagers`, { amount: 1 }));
+  return { ...hog, path };
+}
+
+async function withPlayers(url, count) {
+  const hog = await signUp(url);
+  const players = Array.from({ length: 40 }, (_, index) => ({ name: `Pupil ${index}` }));
+  for (let done = 0; done < count; done += 400)
+    await times(10, async () => hog.post(`${BEAT_THAT}/${(await hog.post(BEAT_THAT, { players })).id}/end`));
+  return hog;
+}
+
+async function pipeline(url, head, body, count) {
+  const text = (last) =>
+    `${head}\r\nHost: bench\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\n${last}\r\n${body}`;
+  const socket = connect(Number(new URL(url).port), "127.0.0.1");
+  let received = "";
+  socket.on("data", (bytes) => (received += bytes)).write(text("").repeat(count - 1) + text("Connection: close\r\n"));
+  await once(socket, "close");
+  if (received.split("HTTP/1.1 200").length - 1 !== count) throw new Error("Not every pipelined request succeeded");
+}
+
+const CAUGHT_UP = { isEnough: (chunk) => chunk.includes("event: game") };
+const CSV = { headers: { accept: "text/csv" } };
+
+export const HOGS = {
+  async "reads a lobby of 100 full tables 8 times at once, with no token and limit=500"(url) {
+    await withFullTables(url, 100);
+    return async () => {
+      for (let round = 0; round < 10; round++) await times(8, () => drain(url, `${CRAPS}?visibility=public&limit=500`));
+    };
+  },
+  async "opens 40 streams from the start of a game of 4,000 wagers"(url) {
+    const hog = await withLongGame(url);
+    return () => times(40, () => hog.drain(`${hog.path}/stream`, CAUGHT_UP));
+  },
+  async "exports that game's ledger 40 times, and its story 40 times"(url) {
+    const hog = await withLongGame(url);
+    const story = { headers: { accept: "text/plain", "accept-encoding": "gzip" } };
+    return () =>
+      times(40, () => Promise.all([hog.drain("/v1/accounts/me/entries", CSV), hog.drain(`${hog.path}/events`, story)]));
+  },
+  async "exports a leaderboard of 4,000 players 40 times"(url) {
+    const hog = await withPlayers(url, 4000);
+    return () => times(40, () => hog.drain("/v1/leaderboards/craps?scope=managed", CSV));
+  },
+  async "sends 300 bets to a full table"(url) {
+    const { tables, bet } = await withFullTables(url, 1);
+    return () => times(300, () => bet(tables[0]));
+  },
+  async "repeats one of them 300 times, with its key"(url) {
+    const { tables, bet } = await withFullTables(url, 1);
+    return () => times(300, () => bet(tables[0], { "idempotency-key": "again" }));
+  },
+  async "bets 5 times at a full table that it follows with 500 streams"(url) {
+    const hog = await withFullTables(url, 1);
+    const [table] = hog.tables;
+    const { version } = await hog.get(table);
+    const last = { isEnough: (chunk) => chunk.includes(`id: ${version + 5}\n`) };
+    return async () => {
+      const following = times(500, () => hog.drain(`${table}/stream?after=${version}`, last));
+      await setTimeout(8000);
+      for (let count = 0; count < 5; count++) await hog.bet(table);
+      await following;
+    };
+  },
+  async "pipelines 5,000 wagers on one connection"(url) {
+    const hog = await signUp(url);
+    const head = `POST ${CRAPS}/${(await hog.post(CRAPS)).id}/wagers HTTP/1.1\r\nAuthorization: Bearer ${hog.token}`;
+    return () => pipeline(url, head, '{"amount":1}', 5000);
+  },
+  "pipelines 50,000 health checks": (url) => () => pipeline(url, "GET /healthz HTTP/1.1", "", 50_000),
+  "asks 100 times at once for the OpenAPI document, the bet types and the odds of 10 dice": (url) => () =>
+    times(100, (index) =>
+      Promise.all(
+        [
+          "/openapi.json",
+          `/v1/craps/bet-types?odds=${index + 1}`,
+          "/v1/beat-that/odds?dice=10&sides=9&toBeat=5555555555",
+        ].map((path) => drain(url, path)),
+      ),
+    ),
+  async "erases itself and its 20,000 players"(url) {
+    const hog = await withPlayers(url, 20_000);
+    return () => hog.drain("/v1/players/me", { method: "DELETE" });
+  },
+};
