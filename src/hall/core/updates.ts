@@ -35,5 +35,7 @@ export interface Feed extends Listener {
   /** Returns a function that unsubscribes. */
   subscribe(type: GameType, gameId: string, version: number, follower: Follower): () => void;
   publish(update: Update): void;
+  /** The same game as another follower has read it, if one has, so that they keep and render one copy. */
+  shared(read: Update): Update;
   tokensRevoked(householdId: string | undefined): void;
 }

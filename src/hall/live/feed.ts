@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { GameType } from "../../rules/game-type.js";
 import type { Store } from "../../store/store.js";
 import type { Feed, Follower, Update } from "../core/updates.js";
@@ -12,6 +13,8 @@ interface Channel {
   /** The last event that was passed on. */
   version: number;
   pull: "idle" | "running" | "again";
+  /** The game as a follower last read it. */
+  lastRead?: Update;
 }
 
 /** Passes committed updates to the followers of each game: this server's directly, and others' from the database. */
@@ -36,6 +39,14 @@ export class GameFeed implements Feed {
     // Another server's action lies between. One query for all the followers fetches both.
     if ((update.events[0]?.seq ?? 0) > channel.version + 1) void this.pull(update.game.id, channel);
     else deliver(channel, update);
+  }
+
+  shared(read: Update): Update {
+    const channel = this.channels.get(read.game.id);
+    if (!channel) return read;
+    const { lastRead } = channel;
+    const isSame = lastRead?.game.version === read.game.version && isDeepStrictEqual(lastRead.names, read.names);
+    return isSame ? lastRead : (channel.lastRead = read);
   }
 
   tokensRevoked(householdId: string | undefined): void {

@@ -48,7 +48,7 @@ class Inbox implements Follower {
 async function reloadGame(hall: Hall, type: GameType, { caller }: Reader, gameId: string): Promise<Update | undefined> {
   if (caller.kind === "player" && !(await hall.store.tokenOwner(caller.tokenHash))) return undefined;
   const named = await loadGame(hall, type, gameId);
-  return named && { ...named, events: [] };
+  return named && hall.feed.shared({ ...named, events: [] });
 }
 
 /**
@@ -60,7 +60,7 @@ export async function* follow(
   hall: Hall,
   type: GameType,
   reader: Reader,
-  start: Game,
+  start: Pick<Game, "id" | "version">,
   after: number,
   stop: AbortSignal,
 ): AsyncGenerator<Update> {

@@ -77,7 +77,11 @@ export function streamRoute<P extends Play, E extends GameEvent>(games: GameApi<
       const { caller, request, reply } = context;
       const after = lastEventId(request) ?? query.after;
       const reader = { caller, watchKey: query.watchKey };
-      const { game } = await context.inTurn(() => readGame(hall, type, reader, params.id));
+      // Only these, because a stream keeps them for as long as it is open.
+      const game = await context.inTurn(async () => {
+        const { id, status, version } = (await readGame(hall, type, reader, params.id)).game;
+        return { id, status, version };
+      });
       if (game.status === "ended" && after >= game.version) reply.code(204).send();
       else {
         await api.streams.send(reply, async function* (stop) {
