@@ -24,6 +24,8 @@ function cannotListen(error: unknown, { HOST, PORT }: Settings): Error {
 export async function serve(): Promise<void> {
   // On a large machine V8 lets garbage grow to three times what is alive. This halves the heap, for little time.
   setFlagsFromString("--heap-growing-percent=100");
+  // A batch keeps its requests alive together, so V8 would take them for long-lived and allocate them in the old heap.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   const values = readSettingValues();
   const settings = parseSettings(values);
   const log = openLog(settings.LOG_LEVEL);

@@ -52,6 +52,8 @@ export interface GameType<P extends Play = Play, E extends GameEvent = GameEvent
   narratePoints?(game: Game<P>, nameOf: NameOf): string;
   /** The seats, the rules and this type's own fields, as readers see them. */
   view(game: Game<P>, nameOf: NameOf): object;
+  /** An event as it is stored, if that can leave out what its schema fills in. */
+  storedEvent?(event: E | SharedEvent): object;
   /** An event as readers see it, if that is more than is stored. `play` is the game as it is now. */
   eventView?(event: E | SharedEvent, play: P): object;
 }

@@ -1,10 +1,10 @@
 // Every write goes through here. With an Idempotency-Key, its answer is stored with it and replayed to a retry.
-import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { stringify } from "safe-stable-stringify";
 import { Refusal } from "../../rules/refusal.js";
 import type { Batch, Needs } from "../../store/commit/batch.js";
 import { deleteStoredAnswer } from "../../store/queries/stored-answers.js";
 import { writeDocument } from "../stored/documents.js";
+import { pack, unpack } from "../stored/packing.js";
 import { requestInFormat1 } from "../stored/upgrades.js";
 import { type Caller, partyOf } from "./callers.js";
 import type { Hall } from "./hall.js";
@@ -12,9 +12,6 @@ import { digest } from "./secrets.js";
 import { inTurn } from "./turns.js";
 
 export const ANSWER_LIFETIME_MS = 24 * 60 * 60 * 1000;
-
-/** Most answers are under a kilobyte, and for those the default buffers cost more than the compressing. */
-const DEFLATE = { windowBits: 11, memLevel: 4, chunkSize: 1024 };
 
 /** An Idempotency-Key, and the request that came with it. */
 interface Retry {
@@ -89,13 +86,13 @@ export async function write<Answer>(
       id,
       fingerprint: fingerprintOf(retry),
       expiresMs: hall.now() + ANSWER_LIFETIME_MS,
-      answer: deflateRawSync(codec.encode(answer), DEFLATE),
+      answer: pack(codec.encode(answer)),
     });
     return { answer };
   };
   const result = await queue.submit({ ...needs, storedAnswerId: id }, replayOrWork, party);
   if (!(result instanceof Uint8Array)) return { answer: result.answer, replayed: false };
-  const answer = await inTurn(hall, caller, () => codec.decode(inflateRawSync(result).toString(), hall));
+  const answer = await inTurn(hall, caller, () => codec.decode(unpack(result), hall));
   return { answer, replayed: true };
 }
 

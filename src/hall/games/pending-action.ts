@@ -59,7 +59,7 @@ export class PendingAction<P extends Play = Play, E extends GameEvent = GameEven
     for (const seat of game.seats) this.postCoins(seat);
 
     const row = gameRow(this.state);
-    batch.saveGame(row, actionRow(game, events, context.nowMs));
+    batch.saveGame(row, actionRow(action));
     if (events.some(({ type }) => RELISTING.has(type))) {
       batch.saveListing(row, memberRows(game));
       for (const name of names.values()) batch.names.put(name);

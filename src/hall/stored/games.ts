@@ -1,4 +1,5 @@
 // Between a game and its rows.
+import type { Action } from "../../rules/action.js";
 import type { GameEvent } from "../../rules/events.js";
 import type { GameType } from "../../rules/game-type.js";
 import type { Game, GameState, Play } from "../../rules/game.js";
@@ -30,8 +31,9 @@ export function parseEvents(type: GameType, row: ActionRow): NumberedEvent[] {
   return numbered(events, lastSeq, atMs);
 }
 
-export function actionRow({ id: gameId, version: lastSeq }: Game, events: GameEvent[], atMs: number): ActionRow {
-  return { gameId, lastSeq, atMs, events: writeDocument({ events }) };
+export function actionRow({ type, game, events, context }: Action): ActionRow {
+  const stored = events.map((event) => type.storedEvent?.(event) ?? event);
+  return { gameId: game.id, lastSeq: game.version, atMs: context.nowMs, events: writeDocument({ events: stored }) };
 }
 
 export function gameRow(state: GameState): GameRow {

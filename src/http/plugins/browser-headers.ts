@@ -7,6 +7,13 @@ export interface BrowserOptions {
   corsOrigins: "*" | (string | RegExp)[];
 }
 
+/** An operation never answers with a page, so it needs few of Helmet's headers, which each cost time. */
+const OPERATION_HEADERS = {
+  "content-security-policy": "default-src 'self'; frame-ancestors 'none'",
+  "referrer-policy": "no-referrer",
+  "x-content-type-options": "nosniff",
+};
+
 /** The security headers, and CORS. */
 export const browserHeaders = fp<BrowserOptions>(async (app, { corsOrigins }) => {
   // Helmet itself, because its Fastify plugin works the headers out again for every request.
@@ -31,7 +38,9 @@ export const browserHeaders = fp<BrowserOptions>(async (app, { corsOrigins }) =>
   app.addHook("onRequest", (request, reply, done) => {
     // Here, because the CORS hook answers every OPTIONS request before any later hook runs.
     if (request.method === "OPTIONS") addAllow(reply);
-    secure(request.raw, reply.raw, () => done());
+    if (request.routeOptions.schema?.operationId === undefined) return secure(request.raw, reply.raw, () => done());
+    reply.headers(OPERATION_HEADERS);
+    done();
   });
   // @fastify/cors cannot be registered inside itself, so in an app that has it, the app's policy applies.
   if (app.hasRequestDecorator("corsPreflightEnabled")) return;

@@ -11,10 +11,11 @@ import { Id } from "../../hall/core/ids.js";
 import type { Page, Paging } from "../../hall/core/pagination.js";
 import { Coins, MAX_FUNDED_BALANCE } from "../../rules/coins.js";
 import { CoinChange, Ordinal } from "../../rules/counts.js";
+import { timeOf } from "../../rules/time.js";
 import type { Api } from "../operations/api.js";
 import { sendCsv } from "../operations/csv.js";
 import { Account, accountView } from "../views/accounts.js";
-import { pageOf, PAGING, Time, timeOf, trimmedText } from "../views/fields.js";
+import { pageOf, PAGING, Time, trimmedText } from "../views/fields.js";
 
 const tag = "Accounts";
 

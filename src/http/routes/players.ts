@@ -13,8 +13,9 @@ import {
 } from "../../hall/players/players.js";
 import { addToken, revokeTokens } from "../../hall/players/tokens.js";
 import { invalid } from "../../rules/refusal.js";
+import { timeOf } from "../../rules/time.js";
 import type { Api } from "../operations/api.js";
-import { ExternalId, GroupFilter, Name, pageOf, PAGING, Time, timeOf } from "../views/fields.js";
+import { ExternalId, GroupFilter, Name, pageOf, PAGING, Time } from "../views/fields.js";
 import { statsSchema } from "../views/stats.js";
 
 const tag = "Players";

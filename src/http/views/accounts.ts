@@ -2,7 +2,8 @@ import { z } from "zod";
 import { StoredAccount } from "../../hall/accounts/ledger.js";
 import { Coins } from "../../rules/coins.js";
 import { Ordinal } from "../../rules/counts.js";
-import { Time, timeOf } from "./fields.js";
+import { timeOf } from "../../rules/time.js";
+import { Time } from "./fields.js";
 
 export const Account = z
   .object({

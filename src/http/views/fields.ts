@@ -34,10 +34,6 @@ export const InviteCode = z
 
 export const Time = z.iso.datetime();
 
-export function timeOf(ms: number): string {
-  return new Date(ms).toISOString();
-}
-
 export const IdParams = z.object({ id: Id });
 
 export const PAGING = {

@@ -7,7 +7,8 @@ import { MAX_SIDES } from "../../rules/dice.js";
 import { LeaveReason } from "../../rules/events.js";
 import type { GameType } from "../../rules/game-type.js";
 import { EndReason, GameStatus, MAX_PLAYERS_PER_GAME, Visibility } from "../../rules/game.js";
-import { Time, timeOf, TurnSeconds } from "./fields.js";
+import { timeOf } from "../../rules/time.js";
+import { Time, TurnSeconds } from "./fields.js";
 
 const AT_TABLE_ONLY = "Null for a reader who is not at the table.";
 

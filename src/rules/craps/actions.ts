@@ -4,6 +4,7 @@ import { onlyOwnSeat } from "../action.js";
 import { seated } from "../game.js";
 import { Refusal } from "../refusal.js";
 import { endGame } from "../seats.js";
+import { timeOf } from "../time.js";
 import { shooterOf, throwDice } from "./dealer.js";
 import { addToSpot, callBet, cutBet, spotOf } from "./placing.js";
 import { betRecord, type CrapsAction } from "./play.js";
@@ -21,7 +22,7 @@ export function requireRollCount({ game, play }: CrapsAction, ifRollCount: numbe
 
 function requireBettingOver({ play, context }: CrapsAction): void {
   if (play.rules.betSeconds === 0 || play.rollableMs === null || context.nowMs >= play.rollableMs) return;
-  const rollableAt = new Date(play.rollableMs).toISOString();
+  const rollableAt = timeOf(play.rollableMs);
   throw new Refusal("betting-open", `The table is taking bets. The dice can be rolled from ${rollableAt}.`, {
     rollableAt,
   });

@@ -4,7 +4,7 @@ import type { GameType } from "../game-type.js";
 import { GameBase, gameStateOf } from "../game.js";
 import { clearSeat, playOut, throwDice } from "./dealer.js";
 import { narrateCraps } from "./narration.js";
-import { CRAPS_EVENTS, type CrapsEvent, CrapsPlay } from "./play.js";
+import { CRAPS_EVENTS, type CrapsEvent, CrapsPlay, storedCrapsEvent } from "./play.js";
 import { held } from "./spots.js";
 import { emptyTable } from "./table.js";
 import { crapsEventView, crapsView } from "./view.js";
@@ -43,5 +43,6 @@ export const craps: GameType<CrapsPlay, CrapsEvent> = {
   },
   narrate: narrateCraps,
   view: crapsView,
+  storedEvent: storedCrapsEvent,
   eventView: crapsEventView,
 };

@@ -1,6 +1,7 @@
 // A craps game's state and events, as they are stored. A change here needs an upgrade in hall/stored/upgrades.ts.
 import { z } from "zod";
 import type { Action } from "../action.js";
+import type { SharedEvent } from "../events.js";
 import { isRemovable, isWorking } from "./spots.js";
 import { Bet, LastRoll, Settlement, Table } from "./table.js";
 
@@ -36,5 +37,17 @@ export const CRAPS_EVENTS = [
   Rolled,
 ] as const;
 export type CrapsEvent = z.infer<(typeof CRAPS_EVENTS)[number]>;
+
+function withoutNulls(fields: Record<string, unknown>): object {
+  const kept: Record<string, unknown> = {};
+  for (const name in fields) if (fields[name] !== null) kept[name] = fields[name];
+  return kept;
+}
+
+/** Most of a bet's optional fields are null, and together they would be a tenth of the history. */
+export function storedCrapsEvent(event: CrapsEvent | SharedEvent): object {
+  if ("bet" in event) return { type: event.type, bet: withoutNulls(event.bet) };
+  return event.type === "rolled" ? { ...event, settlements: event.settlements.map(withoutNulls) } : event;
+}
 
 export type CrapsAction = Action<CrapsPlay, CrapsEvent>;

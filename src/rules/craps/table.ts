@@ -58,7 +58,11 @@ export const CrapsRules = z.object({
 export type CrapsRules = z.infer<typeof CrapsRules>;
 
 /** A place on the layout. A seat has at most one bet on each. */
-const Spot = z.object({ type: BetType, number: z.int().nullable(), faces: z.array(z.int()).nullable() });
+const Spot = z.object({
+  type: BetType,
+  number: z.int().nullable().default(null),
+  faces: z.array(z.int()).nullable().default(null),
+});
 export type Spot = z.infer<typeof Spot>;
 
 export const Bet = z.object({
@@ -68,9 +72,9 @@ export const Bet = z.object({
   amount: Coins,
   /** Paid up front, and counted as in play. */
   commission: Coins,
-  call: Call.nullable(),
+  call: Call.nullable().default(null),
   /** A side bet's totals so far. */
-  progress: z.array(z.int()).nullable(),
+  progress: z.array(z.int()).nullable().default(null),
   /** Whether a roll has been made on it. */
   started: z.boolean(),
 });

@@ -5,6 +5,7 @@ import { CoinChange, Count } from "../counts.js";
 import type { SharedEvent } from "../events.js";
 import type { Game, NameOf } from "../game.js";
 import { SeatView, seatView } from "../seats.js";
+import { timeOf } from "../time.js";
 import { BETS } from "./bet-definitions.js";
 import { toWin } from "./payouts.js";
 import { type BetRecord, betRecord, type CrapsEvent, type CrapsPlay } from "./play.js";
@@ -112,7 +113,7 @@ export function crapsView({ play, seats }: Game<CrapsPlay>, nameOf: NameOf): z.i
     point: play.point,
     shooterId: play.shooterId,
     rollCount: play.rollCount,
-    rollableAt: play.rollableMs === null ? null : new Date(play.rollableMs).toISOString(),
+    rollableAt: play.rollableMs === null ? null : timeOf(play.rollableMs),
     lastRoll: play.lastRoll,
     bets: play.bets.map((bet) => betView(betRecord(bet, play), play.rules)),
   };

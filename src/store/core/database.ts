@@ -32,10 +32,20 @@ type Client = Pick<Prisma.TransactionClient, "$queryRaw" | "$executeRaw"> & {
   [Name in Model]: Pick<Prisma.TransactionClient[Name], ModelMethod>;
 };
 
+/** For the statements that every action runs. SQLite answers them in less time than Prisma takes to pass them on. */
+export interface Direct {
+  /** Integers and booleans come as the driver has them. */
+  query<Row>(statement: Prisma.Sql): Promise<Row[]>;
+  execute(statement: Prisma.Sql): Promise<unknown>;
+  /** Runs a statement once for each list of values. Only a database that is in this process offers it. */
+  executeEach?(statement: string, rows: unknown[][]): void;
+}
+
 /** Something to query: the reader, or an open transaction. Only `store/` looks inside. */
 export interface Db {
   readonly prisma: Client;
   readonly dialect: Dialect;
+  readonly direct: Direct;
 }
 
 export interface Listener {

@@ -27,7 +27,7 @@ const ANY = (): boolean => true;
 /** A waiting line in which households take turns, as do the members of each. One member's items keep their order. */
 export class FairLine<Item extends { party: Party }> {
   size = 0;
-  private readonly households = new Map<string, { size: number; members: Map<string, Item[]> }>();
+  private households = new Map<string, { size: number; members: Map<string, Item[]> }>();
 
   sizeFor({ household, member }: Party): { household: number; member: number } {
     const line = this.households.get(household);
@@ -51,6 +51,8 @@ export class FairLine<Item extends { party: Party }> {
     this.size--;
     if (--line.size === 0) this.households.delete(household);
     else if (items.length === 1) line.members.delete(member);
+    // A map that has aged keeps all that has since passed through it alive, until the next full garbage collection.
+    if (this.size === 0) this.households = new Map();
     return items.shift();
   }
 

@@ -81,7 +81,14 @@ export async function openPostgresql(url: string): Promise<Database> {
   const writer = connect(1);
   const serverId = randomUUID();
   let listening: Listening | undefined;
-  const dbOf = (prisma: Db["prisma"]): Db => ({ prisma, dialect });
+  const dbOf = (prisma: Db["prisma"]): Db => ({
+    prisma,
+    dialect,
+    direct: {
+      query: (statement) => prisma.$queryRaw(statement),
+      execute: (statement) => prisma.$executeRaw(statement),
+    },
+  });
 
   return {
     reader: dbOf(reader),

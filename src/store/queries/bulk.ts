@@ -1,4 +1,4 @@
-// Builds the statements that every action runs. Each takes all the rows of a batch as one JSON parameter.
+// Builds the statements that every action runs. Over a network, each takes all the rows of a batch as one JSON parameter.
 import type { ColumnType, Db } from "../core/database.js";
 import { Prisma } from "../generated/sqlite/client.js";
 
@@ -10,13 +10,20 @@ function inJson(value: unknown): unknown {
   return value instanceof Uint8Array ? Buffer.from(value).toString("hex") : value;
 }
 
-/** A way to send rows of one shape: `of` makes a subquery with these columns, and `names` lists them. */
-export function jsonRows<Row>(columns: Columns<Row>): { names: Prisma.Sql; of: (db: Db, rows: Row[]) => Prisma.Sql } {
+interface RowShape<Row> {
+  keys: Extract<keyof Row, string>[];
+  valuesOf(row: Row): unknown[];
+  /** A subquery named `sent`, with these rows. */
+  sent(db: Db, rows: Row[]): Prisma.Sql;
+}
+
+export function rowShape<Row>(columns: Columns<Row>): RowShape<Row> {
   const keys: Extract<keyof Row, string>[] = [];
   for (const key in columns) keys.push(key);
   return {
-    names: raw(keys.map((key) => `"${key}"`).join(", ")),
-    of({ dialect }, rows) {
+    keys,
+    valuesOf: (row) => keys.map((key) => row[key]),
+    sent({ dialect }, rows) {
       const select = keys.map((key, index) => `${dialect.typed(`value ->> ${index}`, columns[key])} AS "${key}"`);
       const json = JSON.stringify(rows.map((row) => keys.map((key) => inJson(row[key]))));
       return sql`(SELECT ${raw(select.join(", "))} FROM ${dialect.elements(json)}) AS sent`;
@@ -24,32 +31,49 @@ export function jsonRows<Row>(columns: Columns<Row>): { names: Prisma.Sql; of: (
   };
 }
 
-export function bulkInsert<Row>(
-  table: Prisma.ModelName,
-  columns: Columns<Row>,
-): (db: Db, rows: Row[]) => Promise<void> {
-  const shape = jsonRows(columns);
+type BulkWrite<Row> = (db: Db, rows: Row[]) => Promise<void>;
+
+/** `forOne` numbers its parameters in the order of the columns. */
+function bulkWrite<Row>(
+  shape: RowShape<Row>,
+  forOne: string,
+  forAll: (sent: Prisma.Sql) => Prisma.Sql,
+): BulkWrite<Row> {
   return async (db, rows) => {
-    if (rows.length > 0)
-      await db.prisma
-        .$executeRaw`INSERT INTO ${raw(`"${table}"`)} (${shape.names}) SELECT * FROM ${shape.of(db, rows)}`;
+    if (rows.length === 0) return;
+    if (db.direct.executeEach)
+      db.direct.executeEach(
+        forOne,
+        rows.map((row) => shape.valuesOf(row)),
+      );
+    else await db.direct.execute(forAll(shape.sent(db, rows)));
   };
 }
 
-export function bulkUpdate<Row extends { id: string }>(
-  table: Prisma.ModelName,
-  columns: Columns<Row>,
-): (db: Db, rows: Row[]) => Promise<void> {
-  const shape = jsonRows(columns);
-  const changed = Object.keys(columns).filter((key) => key !== "id");
-  const update = raw(`UPDATE "${table}" AS stored SET ${changed.map((key) => `"${key}" = sent."${key}"`).join(", ")}`);
-  return async (db, rows) => {
-    if (rows.length > 0)
-      await db.prisma.$executeRaw`${update} FROM ${shape.of(db, rows)} WHERE stored."id" = sent."id"`;
-  };
+export function bulkInsert<Row>(table: Prisma.ModelName, columns: Columns<Row>): BulkWrite<Row> {
+  const shape = rowShape(columns);
+  const insert = `INSERT INTO "${table}" (${shape.keys.map((key) => `"${key}"`).join(", ")})`;
+  const values = shape.keys.map(() => "?").join(", ");
+  return bulkWrite(shape, `${insert} VALUES (${values})`, (sent) => sql`${raw(insert)} SELECT * FROM ${sent}`);
+}
+
+/** The first column must be `id`. */
+export function bulkUpdate<Row extends { id: string }>(table: Prisma.ModelName, columns: Columns<Row>): BulkWrite<Row> {
+  const shape = rowShape(columns);
+  const update = (valueOf: (key: string, index: number) => string): string =>
+    `UPDATE "${table}" AS stored SET ${shape.keys
+      .map((key, index) => `"${key}" = ${valueOf(key, index)}`)
+      .slice(1)
+      .join(", ")}`;
+  const fromSent = raw(update((key) => `sent."${key}"`));
+  return bulkWrite(
+    shape,
+    `${update((_, index) => `?${index + 1}`)} WHERE "id" = ?1`,
+    (sent) => sql`${fromSent} FROM ${sent} WHERE stored."id" = sent."id"`,
+  );
 }
 
 export async function selectByIds<Row>(db: Db, select: string, ids: string[], lock = false): Promise<Row[]> {
   if (ids.length === 0) return [];
-  return db.prisma.$queryRaw<Row[]>`${raw(select)} ${db.dialect.isOneOf(ids)} ${lock ? db.dialect.lockRows : empty}`;
+  return db.direct.query<Row>(sql`${raw(select)} ${db.dialect.isOneOf(ids)} ${lock ? db.dialect.lockRows : empty}`);
 }

@@ -98,7 +98,18 @@ export async function erasePlayer({ prisma }: Db, { id, managerId }: PlayerRow, 
 }
 
 export async function selectNames(db: Db, ids: string[]): Promise<NameRow[]> {
-  return selectByIds(db, 'SELECT "id", "name", "nameRevision", "deleted" FROM "Player" WHERE "id"', ids);
+  const select = 'SELECT "id", "name", "nameRevision", "deleted" FROM "Player" WHERE "id"';
+  const rows = await selectByIds<{ id: string; name: string; nameRevision: unknown; deleted: unknown }>(
+    db,
+    select,
+    ids,
+  );
+  return rows.map(({ id, name, nameRevision, deleted }) => ({
+    id,
+    name,
+    nameRevision: Number(nameRevision),
+    deleted: Boolean(deleted),
+  }));
 }
 
 export async function lockPlayers(db: Db, ids: string[]): Promise<void> {

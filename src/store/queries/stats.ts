@@ -1,7 +1,7 @@
 import type { Db } from "../core/database.js";
 import type { StatChange, PageWindow } from "../core/rows.js";
 import { Prisma } from "../generated/sqlite/client.js";
-import { jsonRows } from "./bulk.js";
+import { rowShape } from "./bulk.js";
 
 const { sql, empty } = Prisma;
 
@@ -52,19 +52,19 @@ export async function listScores(
   return rows.map((row) => ({ ...row, score: shown(row.score) }));
 }
 
-const STAT_CHANGES = jsonRows<StatChange>({ playerId: "TEXT", name: "TEXT", amount: "BIGINT", isScore: "BOOLEAN" });
+const STAT_CHANGES = rowShape<StatChange>({ playerId: "TEXT", name: "TEXT", amount: "BIGINT", isScore: "BOOLEAN" });
 
 /** Adds in the database, so stats need no read. The fixed order keeps two servers from deadlocking. */
 export async function addToStats(db: Db, changes: StatChange[]): Promise<void> {
   if (changes.length === 0) return;
-  await db.prisma.$executeRaw`
+  await db.direct.execute(sql`
     INSERT INTO "Stat" ("playerId", "name", "value", "board", "group")
     SELECT sent."playerId", sent."name", sent."amount",
       CASE WHEN sent."isScore" AND NOT player."deleted" THEN COALESCE(player."managerId", '') END,
       CASE WHEN sent."isScore" THEN player."group" END
-    FROM ${STAT_CHANGES.of(db, changes)} JOIN "Player" AS player ON player."id" = sent."playerId"
+    FROM ${STAT_CHANGES.sent(db, changes)} JOIN "Player" AS player ON player."id" = sent."playerId"
     WHERE TRUE ORDER BY 1, 2
-    ON CONFLICT ("playerId", "name") DO UPDATE SET "value" = "Stat"."value" + excluded."value"`;
+    ON CONFLICT ("playerId", "name") DO UPDATE SET "value" = "Stat"."value" + excluded."value"`);
 }
 
 /** Whether the newest managed player lacks this stat. If that one has it, all do. */

@@ -38,7 +38,7 @@ function typeOfValue(value: SqliteValue | undefined): ColumnType {
 }
 
 /** Prisma sends large integers as decimal text, and bytes as base64. */
-function toSqlite(value: unknown, type: ArgType | undefined): SqliteValue {
+export function toSqlite(value: unknown, type: ArgType | undefined): SqliteValue {
   if (typeof value === "string") {
     if (type?.scalarType === "bigint" || type?.scalarType === "int") return BigInt(value);
     return type?.scalarType === "bytes" ? Buffer.from(value, "base64") : value;

@@ -4,6 +4,7 @@ import { type Database, type Db, type Dialect } from "../core/database.js";
 import { Prisma, PrismaClient } from "../generated/sqlite/client.js";
 import { SqliteAdapter } from "./adapter.js";
 import { countCommit, numberFrom, openSqliteFile, withSqliteFile } from "./file.js";
+import { directOn } from "./direct.js";
 import { removeForeignLog } from "./foreign-log.js";
 import { readHeader } from "./header.js";
 import { changePlace, isCopy, recordHome } from "./home.js";
@@ -28,6 +29,8 @@ const PRAGMAS = [
   "journal_size_limit = 67108864",
   // A negative size is in kilobytes.
   "cache_size = -16000",
+  // A statement that writes many rows keeps the pages as they were, in case it fails. That needs no file.
+  "temp_store = MEMORY",
 ];
 
 /** How long a start or a command waits for another program's lock. */
@@ -51,7 +54,10 @@ function connectionTo(path: string, readOnly: boolean, beforeOpening: () => void
       throw error;
     }
   });
-  return { adapter, db: { prisma: new PrismaClient({ errorFormat: "minimal", adapter }), dialect } };
+  return {
+    adapter,
+    db: { prisma: new PrismaClient({ errorFormat: "minimal", adapter }), dialect, direct: directOn(adapter) },
+  };
 }
 
 async function prepare(path: string, tell: (news: string) => void): Promise<void> {

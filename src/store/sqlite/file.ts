@@ -39,12 +39,18 @@ export function withSqliteFile<T>(path: string, waitMs: number, use: (file: Sqli
   }
 }
 
-const statements = new WeakMap<SqliteFile, Map<string, SqliteStatement<Record<string, SqliteValue>>>>();
+/** Only the caller knows the type of its rows. */
+type KeptStatement = Pick<SqliteStatement<never>, "run" | "all">;
 
-/** For the few statements that run with every commit. */
-export function prepared(file: SqliteFile, sql: string): SqliteStatement<Record<string, SqliteValue>> {
-  const known = statements.get(file) ?? new Map<string, SqliteStatement<Record<string, SqliteValue>>>();
-  const statement = known.get(sql) ?? file.prepare(sql);
+const statements = new WeakMap<SqliteFile, Map<string, KeptStatement>>();
+
+/** For the few statements that run with every commit. It keeps each for as long as the connection. */
+export function prepared<Row = Record<string, SqliteValue>>(
+  file: SqliteFile,
+  sql: string,
+): Pick<SqliteStatement<Row>, "run" | "all"> {
+  const known = statements.get(file) ?? new Map<string, KeptStatement>();
+  const statement = known.get(sql) ?? file.prepare<never>(sql);
   statements.set(file, known.set(sql, statement));
   return statement;
 }

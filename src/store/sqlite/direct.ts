@@ -1,0 +1,21 @@
+import type { Direct } from "../core/database.js";
+import { type SqliteAdapter, toSqlite } from "./adapter.js";
+import { prepared, type SqliteValue } from "./file.js";
+
+function bound(values: readonly unknown[]): SqliteValue[] {
+  return values.map((value) => toSqlite(value, undefined));
+}
+
+export function directOn(adapter: SqliteAdapter): Direct {
+  return {
+    query: async <Row>({ sql, values }: Parameters<Direct["query"]>[0]) =>
+      adapter.withFile((file) => prepared<Row>(file, sql).all(...bound(values))),
+    execute: async ({ sql, values }) => adapter.withFile((file) => prepared(file, sql).run(...bound(values))),
+    executeEach(sql, rows) {
+      adapter.withFile((file) => {
+        const statement = prepared(file, sql);
+        for (const values of rows) statement.run(...bound(values));
+      });
+    },
+  };
+}
