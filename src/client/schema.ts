@@ -2318,9 +2318,9 @@ export interface operations {
                      * @example {
                      *       "data": [
                      *         {
-                     *           "id": "plr_01mcdbjrkg77zzeppnef4m3gwe",
+                     *           "id": "plr_01mcdbjrkg7zzeppnef4m3gwe4",
                      *           "name": "Cleo",
-                     *           "managerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "managerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "externalId": "pupil-17",
                      *           "group": "Red table",
                      *           "createdAt": "2027-01-15T19:00:54.000Z",
@@ -2435,7 +2435,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "plr_01mcdbk788737042jfma2f7ykc",
+                     *       "id": "plr_01mcdbk78837042jfma2f7ykcb",
                      *       "name": "Ana",
                      *       "managerId": null,
                      *       "externalId": null,
@@ -2453,7 +2453,7 @@ export interface operations {
                      *           "net": 0
                      *         }
                      *       },
-                     *       "token": "dh_JdS25WnN_tHK8x8B5pwOJZcGW4uCNdvUuAB5Xs4NaCs"
+                     *       "token": "dh_OkCCYKgDuqSrMtliQFuSaJu4m8XWBKgq1Kh3hHBISpE"
                      *     }
                      */
                     "application/json": components["schemas"]["CreatedPlayer"];
@@ -2573,7 +2573,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *       "id": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *       "name": "Ana",
                      *       "managerId": null,
                      *       "externalId": null,
@@ -2588,7 +2588,7 @@ export interface operations {
                      *         },
                      *         "craps": {
                      *           "wagered": 10,
-                     *           "net": 10
+                     *           "net": -10
                      *         }
                      *       }
                      *     }
@@ -2822,7 +2822,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *       "id": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *       "name": "Ana Maria",
                      *       "managerId": null,
                      *       "externalId": null,
@@ -2837,7 +2837,7 @@ export interface operations {
                      *         },
                      *         "craps": {
                      *           "wagered": 10,
-                     *           "net": 10
+                     *           "net": -10
                      *         }
                      *       }
                      *     }
@@ -2963,7 +2963,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "dh_WUCQxLTxyEopyO8ieYMTDgdrpemSTJ5eDavzEj3sw3E"
+                     *       "token": "dh_IzPPPGV0vciFxwO1O5bURleJ_4Nn7bTP-UYX3wz2W8Y"
                      *     }
                      */
                     "application/json": components["schemas"]["Token"];
@@ -3207,22 +3207,22 @@ export interface operations {
                      * @example {
                      *       "data": [
                      *         {
-                     *           "id": "gam_01mcdbhcn8yqvq2gdp9a6kra25",
+                     *           "id": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
                      *           "type": "beat-that",
                      *           "name": null,
                      *           "externalId": null,
                      *           "status": "open",
                      *           "endReason": null,
                      *           "version": 9,
-                     *           "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "visibility": "private",
                      *           "maxSeats": 40,
                      *           "turnSeconds": null,
                      *           "deadline": null,
-                     *           "commitment": "aab8c14bbe842064af5dca7fa4f2097aae0f25c959b3ff21d5ed09ef9d1ac8c3",
+                     *           "commitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
                      *           "loaded": false,
-                     *           "inviteCode": "B4VNCE764E",
-                     *           "watchKey": "y-jzAAAt3Lr1iW6CsVDIF1lf",
+                     *           "inviteCode": "XB4VNCE764",
+                     *           "watchKey": "Lj81mB3vzdJj-yQWsIemrJDI",
                      *           "createdAt": "2027-01-15T19:00:09.000Z",
                      *           "rules": {
                      *             "dice": 2,
@@ -3236,7 +3236,7 @@ export interface operations {
                      *           },
                      *           "seats": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *               "name": "Ana",
                      *               "status": "seated",
                      *               "net": 0,
@@ -3254,37 +3254,37 @@ export interface operations {
                      *             "index": 1,
                      *             "status": "done",
                      *             "turn": null,
-                     *             "toBeat": 41,
+                     *             "toBeat": 63,
                      *             "turns": [
                      *               {
-                     *                 "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *                 "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *                 "dice": [
-                     *                   4,
-                     *                   1
+                     *                   6,
+                     *                   3
                      *                 ],
-                     *                 "number": 41,
-                     *                 "best": 41
+                     *                 "number": 63,
+                     *                 "best": 63
                      *               },
                      *               {
                      *                 "playerId": "computer",
                      *                 "dice": [
-                     *                   3,
+                     *                   1,
                      *                   2
                      *                 ],
-                     *                 "number": 32,
-                     *                 "best": 32
+                     *                 "number": 21,
+                     *                 "best": 21
                      *               }
                      *             ],
                      *             "winners": [
-                     *               "plr_01mcdbh3w077dt6h2112s231m5"
+                     *               "plr_01mcdbh3w07dt6h2112s231m5f"
                      *             ]
                      *           },
                      *           "leaders": [
-                     *             "plr_01mcdbh3w077dt6h2112s231m5"
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
                      *           ]
                      *         }
                      *       ],
-                     *       "nextCursor": "WyJnYW1lcyIsImdhbV8wMW1jZGJoY244eXF2cTJnZHA5YTZrcmEyNSJd"
+                     *       "nextCursor": "WyJnYW1lcyIsImdhbV8wMW1jZGJoY244cXZxMmdkcDlhNmtyYTI1biJd"
                      *     }
                      */
                     "application/json": components["schemas"]["BeatThatGamePage"];
@@ -3390,22 +3390,22 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gam_01mcdbhcn8yqvq2gdp9a6kra25",
+                     *       "id": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
                      *       "type": "beat-that",
                      *       "name": null,
                      *       "externalId": null,
                      *       "status": "open",
                      *       "endReason": null,
                      *       "version": 2,
-                     *       "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *       "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *       "visibility": "private",
                      *       "maxSeats": 40,
                      *       "turnSeconds": null,
                      *       "deadline": null,
-                     *       "commitment": "574fe7a0bd6cb4db44ebe97d3d2c77f5a61e30cb3fe9dd7af0b3d6a395811945",
+                     *       "commitment": "761b4800752189a1120fc25deb5e6cbbe737d540b4ddf97b3b6a2304adf3c318",
                      *       "loaded": false,
-                     *       "inviteCode": "B4VNCE764E",
-                     *       "watchKey": "y-jzAAAt3Lr1iW6CsVDIF1lf",
+                     *       "inviteCode": "XB4VNCE764",
+                     *       "watchKey": "Lj81mB3vzdJj-yQWsIemrJDI",
                      *       "createdAt": "2027-01-15T19:00:09.000Z",
                      *       "rules": {
                      *         "dice": 2,
@@ -3419,7 +3419,7 @@ export interface operations {
                      *       },
                      *       "seats": [
                      *         {
-                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "name": "Ana",
                      *           "status": "seated",
                      *           "net": 0,
@@ -3565,22 +3565,22 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gam_01mcdbhcn8yqvq2gdp9a6kra25",
+                     *       "id": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
                      *       "type": "beat-that",
                      *       "name": null,
                      *       "externalId": null,
                      *       "status": "open",
                      *       "endReason": null,
                      *       "version": 9,
-                     *       "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *       "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *       "visibility": "private",
                      *       "maxSeats": 40,
                      *       "turnSeconds": null,
                      *       "deadline": null,
-                     *       "commitment": "aab8c14bbe842064af5dca7fa4f2097aae0f25c959b3ff21d5ed09ef9d1ac8c3",
+                     *       "commitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
                      *       "loaded": false,
-                     *       "inviteCode": "B4VNCE764E",
-                     *       "watchKey": "y-jzAAAt3Lr1iW6CsVDIF1lf",
+                     *       "inviteCode": "XB4VNCE764",
+                     *       "watchKey": "Lj81mB3vzdJj-yQWsIemrJDI",
                      *       "createdAt": "2027-01-15T19:00:09.000Z",
                      *       "rules": {
                      *         "dice": 2,
@@ -3594,7 +3594,7 @@ export interface operations {
                      *       },
                      *       "seats": [
                      *         {
-                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "name": "Ana",
                      *           "status": "seated",
                      *           "net": 0,
@@ -3612,33 +3612,33 @@ export interface operations {
                      *         "index": 1,
                      *         "status": "done",
                      *         "turn": null,
-                     *         "toBeat": 41,
+                     *         "toBeat": 63,
                      *         "turns": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "dice": [
-                     *               4,
-                     *               1
+                     *               6,
+                     *               3
                      *             ],
-                     *             "number": 41,
-                     *             "best": 41
+                     *             "number": 63,
+                     *             "best": 63
                      *           },
                      *           {
                      *             "playerId": "computer",
                      *             "dice": [
-                     *               3,
+                     *               1,
                      *               2
                      *             ],
-                     *             "number": 32,
-                     *             "best": 32
+                     *             "number": 21,
+                     *             "best": 21
                      *           }
                      *         ],
                      *         "winners": [
-                     *           "plr_01mcdbh3w077dt6h2112s231m5"
+                     *           "plr_01mcdbh3w07dt6h2112s231m5f"
                      *         ]
                      *       },
                      *       "leaders": [
-                     *         "plr_01mcdbh3w077dt6h2112s231m5"
+                     *         "plr_01mcdbh3w07dt6h2112s231m5f"
                      *       ]
                      *     }
                      */
@@ -3737,22 +3737,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbh5tgtqdk16htxmejk1p6",
+                     *         "id": "gam_01mcdbh5tgqdk16htxmejk1p63",
                      *         "type": "beat-that",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 11,
-                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "visibility": "private",
                      *         "maxSeats": 40,
                      *         "turnSeconds": null,
                      *         "deadline": null,
-                     *         "commitment": "5f5729014c5bf5417afbd5fa7ad839f2b7e4e52845f746362ff9bdefaf6a718e",
+                     *         "commitment": "5eb0756b97a876c77e949762c6efd2045255dfa3c7215eecc193b1b93dace097",
                      *         "loaded": true,
-                     *         "inviteCode": "ZPFS8TBXEK",
-                     *         "watchKey": "rnDeqa5xylR9PmhgOLtyYW4q",
+                     *         "inviteCode": "DZPFS8TBXE",
+                     *         "watchKey": "XcMNMvzjKihLuFXXkTfDvV3y",
                      *         "createdAt": "2027-01-15T19:00:02.000Z",
                      *         "rules": {
                      *           "dice": 2,
@@ -3766,7 +3766,7 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 0,
@@ -3787,7 +3787,7 @@ export interface operations {
                      *           "toBeat": 64,
                      *           "turns": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *               "dice": [
                      *                 4,
                      *                 6
@@ -3806,11 +3806,11 @@ export interface operations {
                      *             }
                      *           ],
                      *           "winners": [
-                     *             "plr_01mcdbh3w077dt6h2112s231m5"
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
                      *           ]
                      *         },
                      *         "leaders": [
-                     *           "plr_01mcdbh3w077dt6h2112s231m5"
+                     *           "plr_01mcdbh3w07dt6h2112s231m5f"
                      *         ]
                      *       },
                      *       "events": [
@@ -3972,22 +3972,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhcn8yqvq2gdp9a6kra25",
+                     *         "id": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
                      *         "type": "beat-that",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 9,
-                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "visibility": "private",
                      *         "maxSeats": 40,
                      *         "turnSeconds": null,
                      *         "deadline": null,
-                     *         "commitment": "aab8c14bbe842064af5dca7fa4f2097aae0f25c959b3ff21d5ed09ef9d1ac8c3",
+                     *         "commitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
                      *         "loaded": false,
-                     *         "inviteCode": "B4VNCE764E",
-                     *         "watchKey": "y-jzAAAt3Lr1iW6CsVDIF1lf",
+                     *         "inviteCode": "XB4VNCE764",
+                     *         "watchKey": "Lj81mB3vzdJj-yQWsIemrJDI",
                      *         "createdAt": "2027-01-15T19:00:09.000Z",
                      *         "rules": {
                      *           "dice": 2,
@@ -4001,7 +4001,7 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 0,
@@ -4019,33 +4019,33 @@ export interface operations {
                      *           "index": 1,
                      *           "status": "done",
                      *           "turn": null,
-                     *           "toBeat": 41,
+                     *           "toBeat": 63,
                      *           "turns": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *               "dice": [
-                     *                 4,
-                     *                 1
+                     *                 6,
+                     *                 3
                      *               ],
-                     *               "number": 41,
-                     *               "best": 41
+                     *               "number": 63,
+                     *               "best": 63
                      *             },
                      *             {
                      *               "playerId": "computer",
                      *               "dice": [
-                     *                 3,
+                     *                 1,
                      *                 2
                      *               ],
-                     *               "number": 32,
-                     *               "best": 32
+                     *               "number": 21,
+                     *               "best": 21
                      *             }
                      *           ],
                      *           "winners": [
-                     *             "plr_01mcdbh3w077dt6h2112s231m5"
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
                      *           ]
                      *         },
                      *         "leaders": [
-                     *           "plr_01mcdbh3w077dt6h2112s231m5"
+                     *           "plr_01mcdbh3w07dt6h2112s231m5f"
                      *         ]
                      *       },
                      *       "events": [
@@ -4064,31 +4064,31 @@ export interface operations {
                      *           "type": "drawn",
                      *           "draw": 1,
                      *           "sides": 6,
-                     *           "serverSeed": "d013a5da06a0bf5c3e4a13f2dc328a5bb74655f419513e265fe5665bf4d43857",
+                     *           "serverSeed": "063953794b91166f5cd21cd8e0b90e276ed4dec8e76fdf051ce439560ebcc455",
                      *           "clientSeeds": [],
-                     *           "nextCommitment": "aab8c14bbe842064af5dca7fa4f2097aae0f25c959b3ff21d5ed09ef9d1ac8c3",
+                     *           "nextCommitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
                      *           "text": "The seed of draw 1 was revealed."
                      *         },
                      *         {
                      *           "seq": 5,
                      *           "at": "2027-01-15T19:00:10.000Z",
                      *           "type": "rolled",
-                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "dice": [
-                     *             4,
-                     *             1
+                     *             6,
+                     *             3
                      *           ],
-                     *           "text": "Ana rolled 4 and 1."
+                     *           "text": "Ana rolled 6 and 3."
                      *         },
                      *         {
                      *           "seq": 6,
                      *           "at": "2027-01-15T19:00:10.000Z",
                      *           "type": "arranged",
-                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
-                     *           "number": 41,
-                     *           "best": 41,
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "number": 63,
+                     *           "best": 63,
                      *           "byHand": false,
-                     *           "text": "Ana made 41."
+                     *           "text": "Ana made 63."
                      *         },
                      *         {
                      *           "seq": 7,
@@ -4096,20 +4096,20 @@ export interface operations {
                      *           "type": "rolled",
                      *           "playerId": "computer",
                      *           "dice": [
-                     *             3,
+                     *             1,
                      *             2
                      *           ],
-                     *           "text": "Computer rolled 3 and 2."
+                     *           "text": "Computer rolled 1 and 2."
                      *         },
                      *         {
                      *           "seq": 8,
                      *           "at": "2027-01-15T19:00:10.000Z",
                      *           "type": "arranged",
                      *           "playerId": "computer",
-                     *           "number": 32,
-                     *           "best": 32,
+                     *           "number": 21,
+                     *           "best": 21,
                      *           "byHand": false,
-                     *           "text": "Computer made 32."
+                     *           "text": "Computer made 21."
                      *         },
                      *         {
                      *           "seq": 9,
@@ -4117,16 +4117,16 @@ export interface operations {
                      *           "type": "roundEnded",
                      *           "index": 1,
                      *           "playerIds": [
-                     *             "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "computer"
                      *           ],
                      *           "winners": [
-                     *             "plr_01mcdbh3w077dt6h2112s231m5"
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
                      *           ],
                      *           "prize": 0,
                      *           "points": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *               "points": 1
                      *             },
                      *             {
@@ -4143,10 +4143,10 @@ export interface operations {
                     "application/json": components["schemas"]["BeatThatAction"];
                     /**
                      * @example Round 1: make the highest number.
-                     *     Ana rolled 4 and 1.
-                     *     Ana made 41.
-                     *     Computer rolled 3 and 2.
-                     *     Computer made 32.
+                     *     Ana rolled 6 and 3.
+                     *     Ana made 63.
+                     *     Computer rolled 1 and 2.
+                     *     Computer made 21.
                      *     Ana wins round 1. Points: Ana 1, Computer 0.
                      */
                     "text/plain": string;
@@ -4282,22 +4282,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbh5tgtqdk16htxmejk1p6",
+                     *         "id": "gam_01mcdbh5tgqdk16htxmejk1p63",
                      *         "type": "beat-that",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 5,
-                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "visibility": "private",
                      *         "maxSeats": 40,
                      *         "turnSeconds": null,
                      *         "deadline": null,
-                     *         "commitment": "cfad95e516a2ef1ed719233f5c4d8dd4b61ad33653ff9dccc2bbf203dcd37443",
+                     *         "commitment": "1282f4d1e33ca0df4980c1bf124ad5dfca306591fb605418328bfc99d4fc7130",
                      *         "loaded": true,
-                     *         "inviteCode": "ZPFS8TBXEK",
-                     *         "watchKey": "rnDeqa5xylR9PmhgOLtyYW4q",
+                     *         "inviteCode": "DZPFS8TBXE",
+                     *         "watchKey": "XcMNMvzjKihLuFXXkTfDvV3y",
                      *         "createdAt": "2027-01-15T19:00:02.000Z",
                      *         "rules": {
                      *           "dice": 2,
@@ -4311,7 +4311,7 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 0,
@@ -4329,13 +4329,13 @@ export interface operations {
                      *           "index": 1,
                      *           "status": "open",
                      *           "turn": {
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "awaiting": "arrangement"
                      *           },
                      *           "toBeat": null,
                      *           "turns": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *               "dice": [
                      *                 4,
                      *                 6
@@ -4364,16 +4364,16 @@ export interface operations {
                      *           "type": "drawn",
                      *           "draw": 1,
                      *           "sides": 6,
-                     *           "serverSeed": "1bb65f0fa92f81ea417b953c3af43b1c8d300315e055a604ee506cfa74491126",
+                     *           "serverSeed": "cd859d8bdfc9e4e8b74eff2d9ee3eddf1ba4229a77b8ef8e61421a42a4e53f96",
                      *           "clientSeeds": [],
-                     *           "nextCommitment": "cfad95e516a2ef1ed719233f5c4d8dd4b61ad33653ff9dccc2bbf203dcd37443",
+                     *           "nextCommitment": "1282f4d1e33ca0df4980c1bf124ad5dfca306591fb605418328bfc99d4fc7130",
                      *           "text": "The seed of draw 1 was revealed."
                      *         },
                      *         {
                      *           "seq": 5,
                      *           "at": "2027-01-15T19:00:03.000Z",
                      *           "type": "rolled",
-                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "dice": [
                      *             4,
                      *             6
@@ -4523,22 +4523,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbh5tgtqdk16htxmejk1p6",
+                     *         "id": "gam_01mcdbh5tgqdk16htxmejk1p63",
                      *         "type": "beat-that",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 10,
-                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "visibility": "private",
                      *         "maxSeats": 40,
                      *         "turnSeconds": null,
                      *         "deadline": null,
-                     *         "commitment": "5f5729014c5bf5417afbd5fa7ad839f2b7e4e52845f746362ff9bdefaf6a718e",
+                     *         "commitment": "5eb0756b97a876c77e949762c6efd2045255dfa3c7215eecc193b1b93dace097",
                      *         "loaded": true,
-                     *         "inviteCode": "ZPFS8TBXEK",
-                     *         "watchKey": "rnDeqa5xylR9PmhgOLtyYW4q",
+                     *         "inviteCode": "DZPFS8TBXE",
+                     *         "watchKey": "XcMNMvzjKihLuFXXkTfDvV3y",
                      *         "createdAt": "2027-01-15T19:00:02.000Z",
                      *         "rules": {
                      *           "dice": 2,
@@ -4552,7 +4552,7 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 0,
@@ -4573,7 +4573,7 @@ export interface operations {
                      *           "toBeat": 64,
                      *           "turns": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *               "dice": [
                      *                 4,
                      *                 6
@@ -4592,11 +4592,11 @@ export interface operations {
                      *             }
                      *           ],
                      *           "winners": [
-                     *             "plr_01mcdbh3w077dt6h2112s231m5"
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
                      *           ]
                      *         },
                      *         "leaders": [
-                     *           "plr_01mcdbh3w077dt6h2112s231m5"
+                     *           "plr_01mcdbh3w07dt6h2112s231m5f"
                      *         ]
                      *       },
                      *       "events": [
@@ -4604,7 +4604,7 @@ export interface operations {
                      *           "seq": 6,
                      *           "at": "2027-01-15T19:00:05.000Z",
                      *           "type": "arranged",
-                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "number": 64,
                      *           "best": 64,
                      *           "byHand": true,
@@ -4616,9 +4616,9 @@ export interface operations {
                      *           "type": "drawn",
                      *           "draw": 2,
                      *           "sides": 6,
-                     *           "serverSeed": "86ef4c33d8b539a60c79316c825e0ff2e976137e5b8d68211db223554359c358",
+                     *           "serverSeed": "50e677f39508c33c78b31879019f1312c12b51abd94a1f8dd3a0fe884ac2c3f5",
                      *           "clientSeeds": [],
-                     *           "nextCommitment": "5f5729014c5bf5417afbd5fa7ad839f2b7e4e52845f746362ff9bdefaf6a718e",
+                     *           "nextCommitment": "5eb0756b97a876c77e949762c6efd2045255dfa3c7215eecc193b1b93dace097",
                      *           "text": "The seed of draw 2 was revealed."
                      *         },
                      *         {
@@ -4648,16 +4648,16 @@ export interface operations {
                      *           "type": "roundEnded",
                      *           "index": 1,
                      *           "playerIds": [
-                     *             "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "computer"
                      *           ],
                      *           "winners": [
-                     *             "plr_01mcdbh3w077dt6h2112s231m5"
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
                      *           ],
                      *           "prize": 0,
                      *           "points": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *               "points": 1
                      *             },
                      *             {
@@ -4898,22 +4898,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhcn8yqvq2gdp9a6kra25",
+                     *         "id": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
                      *         "type": "beat-that",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 10,
-                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "visibility": "private",
                      *         "maxSeats": 40,
                      *         "turnSeconds": 120,
                      *         "deadline": null,
-                     *         "commitment": "aab8c14bbe842064af5dca7fa4f2097aae0f25c959b3ff21d5ed09ef9d1ac8c3",
+                     *         "commitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
                      *         "loaded": false,
-                     *         "inviteCode": "B4VNCE764E",
-                     *         "watchKey": "y-jzAAAt3Lr1iW6CsVDIF1lf",
+                     *         "inviteCode": "XB4VNCE764",
+                     *         "watchKey": "Lj81mB3vzdJj-yQWsIemrJDI",
                      *         "createdAt": "2027-01-15T19:00:09.000Z",
                      *         "rules": {
                      *           "dice": 2,
@@ -4927,14 +4927,14 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 0,
                      *             "points": 1
                      *           },
                      *           {
-                     *             "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
+                     *             "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
                      *             "name": "Ben",
                      *             "status": "seated",
                      *             "net": 0,
@@ -4952,33 +4952,33 @@ export interface operations {
                      *           "index": 1,
                      *           "status": "done",
                      *           "turn": null,
-                     *           "toBeat": 41,
+                     *           "toBeat": 63,
                      *           "turns": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *               "dice": [
-                     *                 4,
-                     *                 1
+                     *                 6,
+                     *                 3
                      *               ],
-                     *               "number": 41,
-                     *               "best": 41
+                     *               "number": 63,
+                     *               "best": 63
                      *             },
                      *             {
                      *               "playerId": "computer",
                      *               "dice": [
-                     *                 3,
+                     *                 1,
                      *                 2
                      *               ],
-                     *               "number": 32,
-                     *               "best": 32
+                     *               "number": 21,
+                     *               "best": 21
                      *             }
                      *           ],
                      *           "winners": [
-                     *             "plr_01mcdbh3w077dt6h2112s231m5"
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
                      *           ]
                      *         },
                      *         "leaders": [
-                     *           "plr_01mcdbh3w077dt6h2112s231m5"
+                     *           "plr_01mcdbh3w07dt6h2112s231m5f"
                      *         ]
                      *       },
                      *       "events": [
@@ -4986,7 +4986,7 @@ export interface operations {
                      *           "seq": 10,
                      *           "at": "2027-01-15T19:00:15.000Z",
                      *           "type": "joined",
-                     *           "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
+                     *           "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
                      *           "text": "Ben joined the game."
                      *         }
                      *       ],
@@ -5136,22 +5136,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhcn8yqvq2gdp9a6kra25",
+                     *         "id": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
                      *         "type": "beat-that",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 11,
-                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "visibility": "private",
                      *         "maxSeats": 40,
                      *         "turnSeconds": 120,
                      *         "deadline": null,
-                     *         "commitment": "aab8c14bbe842064af5dca7fa4f2097aae0f25c959b3ff21d5ed09ef9d1ac8c3",
+                     *         "commitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
                      *         "loaded": false,
-                     *         "inviteCode": "B4VNCE764E",
-                     *         "watchKey": "y-jzAAAt3Lr1iW6CsVDIF1lf",
+                     *         "inviteCode": "XB4VNCE764",
+                     *         "watchKey": "Lj81mB3vzdJj-yQWsIemrJDI",
                      *         "createdAt": "2027-01-15T19:00:09.000Z",
                      *         "rules": {
                      *           "dice": 2,
@@ -5165,14 +5165,14 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 0,
                      *             "points": 1
                      *           },
                      *           {
-                     *             "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
+                     *             "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
                      *             "name": "Ben",
                      *             "status": "left",
                      *             "net": 0,
@@ -5190,33 +5190,33 @@ export interface operations {
                      *           "index": 1,
                      *           "status": "done",
                      *           "turn": null,
-                     *           "toBeat": 41,
+                     *           "toBeat": 63,
                      *           "turns": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *               "dice": [
-                     *                 4,
-                     *                 1
+                     *                 6,
+                     *                 3
                      *               ],
-                     *               "number": 41,
-                     *               "best": 41
+                     *               "number": 63,
+                     *               "best": 63
                      *             },
                      *             {
                      *               "playerId": "computer",
                      *               "dice": [
-                     *                 3,
+                     *                 1,
                      *                 2
                      *               ],
-                     *               "number": 32,
-                     *               "best": 32
+                     *               "number": 21,
+                     *               "best": 21
                      *             }
                      *           ],
                      *           "winners": [
-                     *             "plr_01mcdbh3w077dt6h2112s231m5"
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
                      *           ]
                      *         },
                      *         "leaders": [
-                     *           "plr_01mcdbh3w077dt6h2112s231m5"
+                     *           "plr_01mcdbh3w07dt6h2112s231m5f"
                      *         ]
                      *       },
                      *       "events": [
@@ -5224,7 +5224,7 @@ export interface operations {
                      *           "seq": 11,
                      *           "at": "2027-01-15T19:00:17.000Z",
                      *           "type": "left",
-                     *           "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
+                     *           "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
                      *           "reason": "quit",
                      *           "text": "Ben left the game."
                      *         }
@@ -5370,22 +5370,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhcn8yqvq2gdp9a6kra25",
+                     *         "id": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
                      *         "type": "beat-that",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "ended",
                      *         "endReason": "quit",
                      *         "version": 12,
-                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "visibility": "private",
                      *         "maxSeats": 40,
                      *         "turnSeconds": 120,
                      *         "deadline": null,
-                     *         "commitment": "aab8c14bbe842064af5dca7fa4f2097aae0f25c959b3ff21d5ed09ef9d1ac8c3",
+                     *         "commitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
                      *         "loaded": false,
-                     *         "inviteCode": "B4VNCE764E",
-                     *         "watchKey": "y-jzAAAt3Lr1iW6CsVDIF1lf",
+                     *         "inviteCode": "XB4VNCE764",
+                     *         "watchKey": "Lj81mB3vzdJj-yQWsIemrJDI",
                      *         "createdAt": "2027-01-15T19:00:09.000Z",
                      *         "rules": {
                      *           "dice": 2,
@@ -5399,14 +5399,14 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 0,
                      *             "points": 1
                      *           },
                      *           {
-                     *             "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
+                     *             "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
                      *             "name": "Ben",
                      *             "status": "left",
                      *             "net": 0,
@@ -5424,33 +5424,33 @@ export interface operations {
                      *           "index": 1,
                      *           "status": "done",
                      *           "turn": null,
-                     *           "toBeat": 41,
+                     *           "toBeat": 63,
                      *           "turns": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *               "dice": [
-                     *                 4,
-                     *                 1
+                     *                 6,
+                     *                 3
                      *               ],
-                     *               "number": 41,
-                     *               "best": 41
+                     *               "number": 63,
+                     *               "best": 63
                      *             },
                      *             {
                      *               "playerId": "computer",
                      *               "dice": [
-                     *                 3,
+                     *                 1,
                      *                 2
                      *               ],
-                     *               "number": 32,
-                     *               "best": 32
+                     *               "number": 21,
+                     *               "best": 21
                      *             }
                      *           ],
                      *           "winners": [
-                     *             "plr_01mcdbh3w077dt6h2112s231m5"
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f"
                      *           ]
                      *         },
                      *         "leaders": [
-                     *           "plr_01mcdbh3w077dt6h2112s231m5"
+                     *           "plr_01mcdbh3w07dt6h2112s231m5f"
                      *         ]
                      *       },
                      *       "events": [
@@ -5608,8 +5608,8 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2027-01-15T19:00:09.000Z",
                      *           "type": "created",
-                     *           "gameId": "gam_01mcdbhcn8yqvq2gdp9a6kra25",
-                     *           "commitment": "574fe7a0bd6cb4db44ebe97d3d2c77f5a61e30cb3fe9dd7af0b3d6a395811945",
+                     *           "gameId": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
+                     *           "commitment": "761b4800752189a1120fc25deb5e6cbbe737d540b4ddf97b3b6a2304adf3c318",
                      *           "loaded": false,
                      *           "text": "The game was created."
                      *         },
@@ -5617,7 +5617,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2027-01-15T19:00:09.000Z",
                      *           "type": "joined",
-                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "text": "Ana joined the game."
                      *         },
                      *         {
@@ -5635,21 +5635,21 @@ export interface operations {
                      *           "type": "drawn",
                      *           "draw": 1,
                      *           "sides": 6,
-                     *           "serverSeed": "d013a5da06a0bf5c3e4a13f2dc328a5bb74655f419513e265fe5665bf4d43857",
+                     *           "serverSeed": "063953794b91166f5cd21cd8e0b90e276ed4dec8e76fdf051ce439560ebcc455",
                      *           "clientSeeds": [],
-                     *           "nextCommitment": "aab8c14bbe842064af5dca7fa4f2097aae0f25c959b3ff21d5ed09ef9d1ac8c3",
+                     *           "nextCommitment": "e6249b6e066cd46166da6809ca8528fe78bb8b0235938e113c2d7bb715782832",
                      *           "text": "The seed of draw 1 was revealed."
                      *         },
                      *         {
                      *           "seq": 5,
                      *           "at": "2027-01-15T19:00:10.000Z",
                      *           "type": "rolled",
-                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "dice": [
-                     *             4,
-                     *             1
+                     *             6,
+                     *             3
                      *           ],
-                     *           "text": "Ana rolled 4 and 1."
+                     *           "text": "Ana rolled 6 and 3."
                      *         }
                      *       ],
                      *       "nextCursor": "WyJldmVudHMiLDVd"
@@ -5660,7 +5660,7 @@ export interface operations {
                      * @example The game was created.
                      *     Ana joined the game.
                      *     Round 1: make the highest number.
-                     *     Ana rolled 4 and 1.
+                     *     Ana rolled 6 and 3.
                      *     The story goes on: read it with after=5.
                      */
                     "text/plain": string;
@@ -5761,8 +5761,8 @@ export interface operations {
                      *         "seq": 1,
                      *         "at": "2027-01-15T19:00:09.000Z",
                      *         "type": "created",
-                     *         "gameId": "gam_01mcdbhcn8yqvq2gdp9a6kra25",
-                     *         "commitment": "574fe7a0bd6cb4db44ebe97d3d2c77f5a61e30cb3fe9dd7af0b3d6a395811945",
+                     *         "gameId": "gam_01mcdbhcn8qvq2gdp9a6kra25n",
+                     *         "commitment": "761b4800752189a1120fc25deb5e6cbbe737d540b4ddf97b3b6a2304adf3c318",
                      *         "loaded": false,
                      *         "text": "The game was created."
                      *       }
@@ -5864,22 +5864,22 @@ export interface operations {
                      * @example {
                      *       "data": [
                      *         {
-                     *           "id": "gam_01mcdbhx8gmp70cc5bqv6vc1je",
+                     *           "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
                      *           "type": "craps",
                      *           "name": null,
                      *           "externalId": null,
                      *           "status": "open",
                      *           "endReason": null,
                      *           "version": 5,
-                     *           "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "visibility": "private",
                      *           "maxSeats": 14,
                      *           "turnSeconds": null,
                      *           "deadline": null,
-                     *           "commitment": "e30b62884ac52311906c62b19d882f7e2ac98721e0bf47071022b868bcb78642",
+                     *           "commitment": "d7bc7ef112f86285fc1577d7f3a4e9766d81b84cf339a0764b91320791a1d226",
                      *           "loaded": false,
-                     *           "inviteCode": "NQ2E5ZS93T",
-                     *           "watchKey": "AHNVZwP-mY5vPTZ3J138BkdS",
+                     *           "inviteCode": "WNQ2E5ZS93",
+                     *           "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
                      *           "createdAt": "2027-01-15T19:00:26.000Z",
                      *           "rules": {
                      *             "variant": "classic",
@@ -5894,28 +5894,28 @@ export interface operations {
                      *           },
                      *           "seats": [
                      *             {
-                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *               "name": "Ana",
                      *               "status": "seated",
-                     *               "net": 10
+                     *               "net": -10
                      *             }
                      *           ],
                      *           "point": null,
-                     *           "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "rollCount": 1,
                      *           "rollableAt": "2027-01-15T19:00:27.000Z",
                      *           "lastRoll": {
                      *             "dice": [
-                     *               5,
-                     *               2
+                     *               6,
+                     *               6
                      *             ],
-                     *             "total": 7,
-                     *             "outcome": "natural"
+                     *             "total": 12,
+                     *             "outcome": "craps"
                      *           },
                      *           "bets": []
                      *         }
                      *       ],
-                     *       "nextCursor": "WyJnYW1lcyIsImdhbV8wMW1jZGJoeDhnbXA3MGNjNWJxdjZ2YzFqZSJd"
+                     *       "nextCursor": "WyJnYW1lcyIsImdhbV8wMW1jZGJoeDhncDcwY2M1YnF2NnZjMWplcyJd"
                      *     }
                      */
                     "application/json": components["schemas"]["CrapsGamePage"];
@@ -6021,22 +6021,22 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gam_01mcdbhx8gmp70cc5bqv6vc1je",
+                     *       "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
                      *       "type": "craps",
                      *       "name": null,
                      *       "externalId": null,
                      *       "status": "open",
                      *       "endReason": null,
                      *       "version": 2,
-                     *       "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *       "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *       "visibility": "private",
                      *       "maxSeats": 14,
                      *       "turnSeconds": null,
                      *       "deadline": null,
-                     *       "commitment": "eed0a1b2083ceb2ea33fbf72b1494c9de7de84883446e8e6db8bd79748723501",
+                     *       "commitment": "408119d0006b42c36faf261820e545ca9a90a485070cfa29c9030978b38699a9",
                      *       "loaded": false,
-                     *       "inviteCode": "NQ2E5ZS93T",
-                     *       "watchKey": "AHNVZwP-mY5vPTZ3J138BkdS",
+                     *       "inviteCode": "WNQ2E5ZS93",
+                     *       "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
                      *       "createdAt": "2027-01-15T19:00:26.000Z",
                      *       "rules": {
                      *         "variant": "classic",
@@ -6051,14 +6051,14 @@ export interface operations {
                      *       },
                      *       "seats": [
                      *         {
-                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "name": "Ana",
                      *           "status": "seated",
                      *           "net": 0
                      *         }
                      *       ],
                      *       "point": null,
-                     *       "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *       "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *       "rollCount": 0,
                      *       "rollableAt": null,
                      *       "lastRoll": null,
@@ -6193,22 +6193,22 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gam_01mcdbhx8gmp70cc5bqv6vc1je",
+                     *       "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
                      *       "type": "craps",
                      *       "name": null,
                      *       "externalId": null,
                      *       "status": "open",
                      *       "endReason": null,
                      *       "version": 5,
-                     *       "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *       "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *       "visibility": "private",
                      *       "maxSeats": 14,
                      *       "turnSeconds": null,
                      *       "deadline": null,
-                     *       "commitment": "e30b62884ac52311906c62b19d882f7e2ac98721e0bf47071022b868bcb78642",
+                     *       "commitment": "d7bc7ef112f86285fc1577d7f3a4e9766d81b84cf339a0764b91320791a1d226",
                      *       "loaded": false,
-                     *       "inviteCode": "NQ2E5ZS93T",
-                     *       "watchKey": "AHNVZwP-mY5vPTZ3J138BkdS",
+                     *       "inviteCode": "WNQ2E5ZS93",
+                     *       "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
                      *       "createdAt": "2027-01-15T19:00:26.000Z",
                      *       "rules": {
                      *         "variant": "classic",
@@ -6223,23 +6223,23 @@ export interface operations {
                      *       },
                      *       "seats": [
                      *         {
-                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "name": "Ana",
                      *           "status": "seated",
-                     *           "net": 10
+                     *           "net": -10
                      *         }
                      *       ],
                      *       "point": null,
-                     *       "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *       "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *       "rollCount": 1,
                      *       "rollableAt": "2027-01-15T19:00:27.000Z",
                      *       "lastRoll": {
                      *         "dice": [
-                     *           5,
-                     *           2
+                     *           6,
+                     *           6
                      *         ],
-                     *         "total": 7,
-                     *         "outcome": "natural"
+                     *         "total": 12,
+                     *         "outcome": "craps"
                      *       },
                      *       "bets": []
                      *     }
@@ -6340,22 +6340,22 @@ export interface operations {
                      * @example {
                      *       "outcome": "win",
                      *       "game": {
-                     *         "id": "gam_01mcdbhw98cezbmqxjeff9w8zj",
+                     *         "id": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 6,
-                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "visibility": "private",
                      *         "maxSeats": 14,
                      *         "turnSeconds": null,
                      *         "deadline": null,
-                     *         "commitment": "effa7ab65e12f0bedc9b9db9ce765041d9890c9a251171096e5b03250fa1f9e3",
+                     *         "commitment": "1b326c4c6d3d176ca95f07865200adbdd104371656bc53e109a4ee4aa0367c7e",
                      *         "loaded": true,
-                     *         "inviteCode": "EU55UF74CK",
-                     *         "watchKey": "z8oMwpkVKjVLmAWD2MdJTzKg",
+                     *         "inviteCode": "5EU55UF74C",
+                     *         "watchKey": "kqTkVjpCLkNBvctjJa2NyoP-",
                      *         "createdAt": "2027-01-15T19:00:25.000Z",
                      *         "rules": {
                      *           "variant": "classic",
@@ -6370,14 +6370,14 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 10
                      *           }
                      *         ],
                      *         "point": null,
-                     *         "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "rollCount": 2,
                      *         "rollableAt": "2027-01-15T19:00:28.000Z",
                      *         "lastRoll": {
@@ -6397,7 +6397,7 @@ export interface operations {
                      *           "type": "betPlaced",
                      *           "bet": {
                      *             "id": "bet_1",
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "type": "pass",
                      *             "number": null,
                      *             "faces": null,
@@ -6421,16 +6421,16 @@ export interface operations {
                      *           "type": "drawn",
                      *           "draw": 1,
                      *           "sides": 6,
-                     *           "serverSeed": "e1a6c543230d6b9162b5b92996c543219ec0679374b4d93a90ddab4b5b162117",
+                     *           "serverSeed": "d8264fb4966a18aa987a9408b00d31b0af9aa070de521609aa4e103067fa2aa9",
                      *           "clientSeeds": [],
-                     *           "nextCommitment": "effa7ab65e12f0bedc9b9db9ce765041d9890c9a251171096e5b03250fa1f9e3",
+                     *           "nextCommitment": "1b326c4c6d3d176ca95f07865200adbdd104371656bc53e109a4ee4aa0367c7e",
                      *           "text": "The seed of draw 1 was revealed."
                      *         },
                      *         {
                      *           "seq": 5,
                      *           "at": "2027-01-15T19:00:28.000Z",
                      *           "type": "rolled",
-                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "dice": [
                      *             2,
                      *             4
@@ -6438,7 +6438,7 @@ export interface operations {
                      *           "total": 6,
                      *           "outcome": "pointSet",
                      *           "point": 6,
-                     *           "nextShooterId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "nextShooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "moves": [],
                      *           "settlements": [],
                      *           "text": "Ana rolled 2 + 4 = 6. The point is 6."
@@ -6447,7 +6447,7 @@ export interface operations {
                      *           "seq": 6,
                      *           "at": "2027-01-15T19:00:28.000Z",
                      *           "type": "rolled",
-                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "dice": [
                      *             5,
                      *             1
@@ -6455,12 +6455,12 @@ export interface operations {
                      *           "total": 6,
                      *           "outcome": "pointMade",
                      *           "point": null,
-                     *           "nextShooterId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "nextShooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "moves": [],
                      *           "settlements": [
                      *             {
                      *               "betId": "bet_1",
-                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *               "type": "pass",
                      *               "number": null,
                      *               "faces": null,
@@ -6474,9 +6474,9 @@ export interface operations {
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbhw98cezbmqxjeff9w8zk",
-                     *         "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
-                     *         "balance": 1020,
+                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "balance": 1000,
                      *         "inPlay": 0,
                      *         "version": 3,
                      *         "createdAt": "2027-01-15T19:00:25.000Z"
@@ -6488,7 +6488,7 @@ export interface operations {
                      * @example Ana bet 10 coins on pass.
                      *     Ana rolled 2 + 4 = 6. The point is 6.
                      *     Ana rolled 5 + 1 = 6. Ana makes the point! Ana wins 10 coins.
-                     *     Balance: 1020 coins.
+                     *     Balance: 1000 coins.
                      */
                     "text/plain": string;
                 };
@@ -6623,22 +6623,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhw98cezbmqxjeff9w8zj",
+                     *         "id": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 8,
-                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "visibility": "private",
                      *         "maxSeats": 14,
                      *         "turnSeconds": null,
                      *         "deadline": null,
-                     *         "commitment": "effa7ab65e12f0bedc9b9db9ce765041d9890c9a251171096e5b03250fa1f9e3",
+                     *         "commitment": "1b326c4c6d3d176ca95f07865200adbdd104371656bc53e109a4ee4aa0367c7e",
                      *         "loaded": true,
-                     *         "inviteCode": "EU55UF74CK",
-                     *         "watchKey": "z8oMwpkVKjVLmAWD2MdJTzKg",
+                     *         "inviteCode": "5EU55UF74C",
+                     *         "watchKey": "kqTkVjpCLkNBvctjJa2NyoP-",
                      *         "createdAt": "2027-01-15T19:00:25.000Z",
                      *         "rules": {
                      *           "variant": "classic",
@@ -6653,14 +6653,14 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 10
                      *           }
                      *         ],
                      *         "point": null,
-                     *         "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "rollCount": 2,
                      *         "rollableAt": "2027-01-15T19:00:28.000Z",
                      *         "lastRoll": {
@@ -6674,7 +6674,7 @@ export interface operations {
                      *         "bets": [
                      *           {
                      *             "id": "bet_2",
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "type": "field",
                      *             "number": null,
                      *             "faces": null,
@@ -6692,7 +6692,7 @@ export interface operations {
                      *           },
                      *           {
                      *             "id": "bet_3",
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "type": "place",
                      *             "number": 6,
                      *             "faces": null,
@@ -6717,7 +6717,7 @@ export interface operations {
                      *           "type": "betPlaced",
                      *           "bet": {
                      *             "id": "bet_2",
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "type": "field",
                      *             "number": null,
                      *             "faces": null,
@@ -6741,7 +6741,7 @@ export interface operations {
                      *           "type": "betPlaced",
                      *           "bet": {
                      *             "id": "bet_3",
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "type": "place",
                      *             "number": 6,
                      *             "faces": null,
@@ -6761,9 +6761,9 @@ export interface operations {
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbhw98cezbmqxjeff9w8zk",
-                     *         "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
-                     *         "balance": 1003,
+                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "balance": 983,
                      *         "inPlay": 17,
                      *         "version": 4,
                      *         "createdAt": "2027-01-15T19:00:25.000Z"
@@ -6774,7 +6774,7 @@ export interface operations {
                     /**
                      * @example Ana bet 5 coins on field.
                      *     Ana bet 12 coins on place 6.
-                     *     Balance: 1003 coins, and 17 in play.
+                     *     Balance: 983 coins, and 17 in play.
                      */
                     "text/plain": string;
                 };
@@ -6909,22 +6909,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhw98cezbmqxjeff9w8zj",
+                     *         "id": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 12,
-                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "visibility": "private",
                      *         "maxSeats": 14,
                      *         "turnSeconds": null,
                      *         "deadline": null,
-                     *         "commitment": "1de6f34f41f5395f45613e7a7b09702864b8c88409d64d985fec6ca0ef75d74b",
+                     *         "commitment": "b24dd3a303d027d566809ff71e05841453433a0c614f3d5ee5cf797ef5fc9aff",
                      *         "loaded": true,
-                     *         "inviteCode": "EU55UF74CK",
-                     *         "watchKey": "z8oMwpkVKjVLmAWD2MdJTzKg",
+                     *         "inviteCode": "5EU55UF74C",
+                     *         "watchKey": "kqTkVjpCLkNBvctjJa2NyoP-",
                      *         "createdAt": "2027-01-15T19:00:25.000Z",
                      *         "rules": {
                      *           "variant": "classic",
@@ -6939,14 +6939,14 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 15
                      *           }
                      *         ],
                      *         "point": 9,
-                     *         "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "rollCount": 3,
                      *         "rollableAt": "2027-01-15T19:00:36.000Z",
                      *         "lastRoll": {
@@ -6966,16 +6966,16 @@ export interface operations {
                      *           "type": "drawn",
                      *           "draw": 2,
                      *           "sides": 6,
-                     *           "serverSeed": "956a8e6f02481a58e7dbeb255ef1efe6217df5267b2f0a328f2ff0cd9f26a863",
+                     *           "serverSeed": "711af288cb93574a5666ef630fb6aae2e84a7aa9e6181d5872d0dc3a97af20e3",
                      *           "clientSeeds": [],
-                     *           "nextCommitment": "1de6f34f41f5395f45613e7a7b09702864b8c88409d64d985fec6ca0ef75d74b",
+                     *           "nextCommitment": "b24dd3a303d027d566809ff71e05841453433a0c614f3d5ee5cf797ef5fc9aff",
                      *           "text": "The seed of draw 2 was revealed."
                      *         },
                      *         {
                      *           "seq": 12,
                      *           "at": "2027-01-15T19:00:36.000Z",
                      *           "type": "rolled",
-                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "dice": [
                      *             4,
                      *             5
@@ -6983,12 +6983,12 @@ export interface operations {
                      *           "total": 9,
                      *           "outcome": "pointSet",
                      *           "point": 9,
-                     *           "nextShooterId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "nextShooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "moves": [],
                      *           "settlements": [
                      *             {
                      *               "betId": "bet_2",
-                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *               "type": "field",
                      *               "number": null,
                      *               "faces": null,
@@ -7002,9 +7002,9 @@ export interface operations {
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbhw98cezbmqxjeff9w8zk",
-                     *         "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
-                     *         "balance": 1025,
+                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "balance": 1005,
                      *         "inPlay": 0,
                      *         "version": 7,
                      *         "createdAt": "2027-01-15T19:00:25.000Z"
@@ -7014,7 +7014,7 @@ export interface operations {
                     "application/json": components["schemas"]["CrapsAction"];
                     /**
                      * @example Ana rolled 4 + 5 = 9. The point is 9. Ana wins 5 coins.
-                     *     Balance: 1025 coins.
+                     *     Balance: 1005 coins.
                      */
                     "text/plain": string;
                 };
@@ -7155,22 +7155,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhw98cezbmqxjeff9w8zj",
+                     *         "id": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 10,
-                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "visibility": "private",
                      *         "maxSeats": 14,
                      *         "turnSeconds": null,
                      *         "deadline": null,
-                     *         "commitment": "effa7ab65e12f0bedc9b9db9ce765041d9890c9a251171096e5b03250fa1f9e3",
+                     *         "commitment": "1b326c4c6d3d176ca95f07865200adbdd104371656bc53e109a4ee4aa0367c7e",
                      *         "loaded": true,
-                     *         "inviteCode": "EU55UF74CK",
-                     *         "watchKey": "z8oMwpkVKjVLmAWD2MdJTzKg",
+                     *         "inviteCode": "5EU55UF74C",
+                     *         "watchKey": "kqTkVjpCLkNBvctjJa2NyoP-",
                      *         "createdAt": "2027-01-15T19:00:25.000Z",
                      *         "rules": {
                      *           "variant": "classic",
@@ -7185,14 +7185,14 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 10
                      *           }
                      *         ],
                      *         "point": null,
-                     *         "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "rollCount": 2,
                      *         "rollableAt": "2027-01-15T19:00:28.000Z",
                      *         "lastRoll": {
@@ -7206,7 +7206,7 @@ export interface operations {
                      *         "bets": [
                      *           {
                      *             "id": "bet_2",
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "type": "field",
                      *             "number": null,
                      *             "faces": null,
@@ -7231,7 +7231,7 @@ export interface operations {
                      *           "type": "betRemoved",
                      *           "bet": {
                      *             "id": "bet_3",
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "type": "place",
                      *             "number": 6,
                      *             "faces": null,
@@ -7251,9 +7251,9 @@ export interface operations {
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbhw98cezbmqxjeff9w8zk",
-                     *         "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
-                     *         "balance": 1015,
+                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "balance": 995,
                      *         "inPlay": 5,
                      *         "version": 6,
                      *         "createdAt": "2027-01-15T19:00:25.000Z"
@@ -7263,7 +7263,7 @@ export interface operations {
                     "application/json": components["schemas"]["CrapsAction"];
                     /**
                      * @example Ana took back 18 coins on place 6.
-                     *     Balance: 1015 coins, and 5 in play.
+                     *     Balance: 995 coins, and 5 in play.
                      */
                     "text/plain": string;
                 };
@@ -7399,22 +7399,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhw98cezbmqxjeff9w8zj",
+                     *         "id": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 9,
-                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "visibility": "private",
                      *         "maxSeats": 14,
                      *         "turnSeconds": null,
                      *         "deadline": null,
-                     *         "commitment": "effa7ab65e12f0bedc9b9db9ce765041d9890c9a251171096e5b03250fa1f9e3",
+                     *         "commitment": "1b326c4c6d3d176ca95f07865200adbdd104371656bc53e109a4ee4aa0367c7e",
                      *         "loaded": true,
-                     *         "inviteCode": "EU55UF74CK",
-                     *         "watchKey": "z8oMwpkVKjVLmAWD2MdJTzKg",
+                     *         "inviteCode": "5EU55UF74C",
+                     *         "watchKey": "kqTkVjpCLkNBvctjJa2NyoP-",
                      *         "createdAt": "2027-01-15T19:00:25.000Z",
                      *         "rules": {
                      *           "variant": "classic",
@@ -7429,14 +7429,14 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "name": "Ana",
                      *             "status": "seated",
                      *             "net": 10
                      *           }
                      *         ],
                      *         "point": null,
-                     *         "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "rollCount": 2,
                      *         "rollableAt": "2027-01-15T19:00:28.000Z",
                      *         "lastRoll": {
@@ -7450,7 +7450,7 @@ export interface operations {
                      *         "bets": [
                      *           {
                      *             "id": "bet_2",
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "type": "field",
                      *             "number": null,
                      *             "faces": null,
@@ -7468,7 +7468,7 @@ export interface operations {
                      *           },
                      *           {
                      *             "id": "bet_3",
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "type": "place",
                      *             "number": 6,
                      *             "faces": null,
@@ -7493,7 +7493,7 @@ export interface operations {
                      *           "type": "betChanged",
                      *           "bet": {
                      *             "id": "bet_3",
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "type": "place",
                      *             "number": 6,
                      *             "faces": null,
@@ -7513,9 +7513,9 @@ export interface operations {
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbhw98cezbmqxjeff9w8zk",
-                     *         "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
-                     *         "balance": 997,
+                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "balance": 977,
                      *         "inPlay": 23,
                      *         "version": 5,
                      *         "createdAt": "2027-01-15T19:00:25.000Z"
@@ -7525,7 +7525,7 @@ export interface operations {
                     "application/json": components["schemas"]["CrapsAction"];
                     /**
                      * @example Ana now has 18 coins on place 6.
-                     *     Balance: 997 coins, and 23 in play.
+                     *     Balance: 977 coins, and 23 in play.
                      */
                     "text/plain": string;
                 };
@@ -7661,7 +7661,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7669,7 +7669,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7677,7 +7677,7 @@ export interface operations {
                      *           "number": 4,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7685,7 +7685,7 @@ export interface operations {
                      *           "number": 5,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7693,7 +7693,7 @@ export interface operations {
                      *           "number": 6,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7701,7 +7701,7 @@ export interface operations {
                      *           "number": 8,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7709,7 +7709,7 @@ export interface operations {
                      *           "number": 9,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7717,7 +7717,7 @@ export interface operations {
                      *           "number": 10,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7725,7 +7725,7 @@ export interface operations {
                      *           "number": 4,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 5
                      *         },
                      *         {
@@ -7733,7 +7733,7 @@ export interface operations {
                      *           "number": 5,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 5
                      *         },
                      *         {
@@ -7741,7 +7741,7 @@ export interface operations {
                      *           "number": 6,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 6
                      *         },
                      *         {
@@ -7749,7 +7749,7 @@ export interface operations {
                      *           "number": 8,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 6
                      *         },
                      *         {
@@ -7757,7 +7757,7 @@ export interface operations {
                      *           "number": 9,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 5
                      *         },
                      *         {
@@ -7765,7 +7765,7 @@ export interface operations {
                      *           "number": 10,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 5
                      *         },
                      *         {
@@ -7773,7 +7773,7 @@ export interface operations {
                      *           "number": 4,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 977,
+                     *           "max": 958,
                      *           "unit": 20
                      *         },
                      *         {
@@ -7781,7 +7781,7 @@ export interface operations {
                      *           "number": 5,
                      *           "faces": null,
                      *           "min": 2,
-                     *           "max": 977,
+                     *           "max": 958,
                      *           "unit": 20
                      *         },
                      *         {
@@ -7789,7 +7789,7 @@ export interface operations {
                      *           "number": 6,
                      *           "faces": null,
                      *           "min": 2,
-                     *           "max": 977,
+                     *           "max": 958,
                      *           "unit": 20
                      *         },
                      *         {
@@ -7797,7 +7797,7 @@ export interface operations {
                      *           "number": 8,
                      *           "faces": null,
                      *           "min": 2,
-                     *           "max": 977,
+                     *           "max": 958,
                      *           "unit": 20
                      *         },
                      *         {
@@ -7805,7 +7805,7 @@ export interface operations {
                      *           "number": 9,
                      *           "faces": null,
                      *           "min": 2,
-                     *           "max": 977,
+                     *           "max": 958,
                      *           "unit": 20
                      *         },
                      *         {
@@ -7813,7 +7813,7 @@ export interface operations {
                      *           "number": 10,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 977,
+                     *           "max": 958,
                      *           "unit": 20
                      *         },
                      *         {
@@ -7821,7 +7821,7 @@ export interface operations {
                      *           "number": 4,
                      *           "faces": null,
                      *           "min": 3,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 11
                      *         },
                      *         {
@@ -7829,7 +7829,7 @@ export interface operations {
                      *           "number": 5,
                      *           "faces": null,
                      *           "min": 2,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 8
                      *         },
                      *         {
@@ -7837,7 +7837,7 @@ export interface operations {
                      *           "number": 6,
                      *           "faces": null,
                      *           "min": 2,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 5
                      *         },
                      *         {
@@ -7845,7 +7845,7 @@ export interface operations {
                      *           "number": 8,
                      *           "faces": null,
                      *           "min": 2,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 5
                      *         },
                      *         {
@@ -7853,7 +7853,7 @@ export interface operations {
                      *           "number": 9,
                      *           "faces": null,
                      *           "min": 2,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 8
                      *         },
                      *         {
@@ -7861,7 +7861,7 @@ export interface operations {
                      *           "number": 10,
                      *           "faces": null,
                      *           "min": 3,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 11
                      *         },
                      *         {
@@ -7869,7 +7869,7 @@ export interface operations {
                      *           "number": 4,
                      *           "faces": null,
                      *           "min": 4,
-                     *           "max": 1000,
+                     *           "max": 981,
                      *           "unit": 40
                      *         },
                      *         {
@@ -7877,7 +7877,7 @@ export interface operations {
                      *           "number": 5,
                      *           "faces": null,
                      *           "min": 3,
-                     *           "max": 992,
+                     *           "max": 973,
                      *           "unit": 30
                      *         },
                      *         {
@@ -7885,7 +7885,7 @@ export interface operations {
                      *           "number": 6,
                      *           "faces": null,
                      *           "min": 3,
-                     *           "max": 984,
+                     *           "max": 965,
                      *           "unit": 24
                      *         },
                      *         {
@@ -7893,7 +7893,7 @@ export interface operations {
                      *           "number": 8,
                      *           "faces": null,
                      *           "min": 3,
-                     *           "max": 984,
+                     *           "max": 965,
                      *           "unit": 24
                      *         },
                      *         {
@@ -7901,7 +7901,7 @@ export interface operations {
                      *           "number": 9,
                      *           "faces": null,
                      *           "min": 3,
-                     *           "max": 992,
+                     *           "max": 973,
                      *           "unit": 30
                      *         },
                      *         {
@@ -7909,7 +7909,7 @@ export interface operations {
                      *           "number": 10,
                      *           "faces": null,
                      *           "min": 4,
-                     *           "max": 1000,
+                     *           "max": 981,
                      *           "unit": 40
                      *         },
                      *         {
@@ -7917,7 +7917,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7925,7 +7925,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7933,7 +7933,7 @@ export interface operations {
                      *           "number": 4,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7941,7 +7941,7 @@ export interface operations {
                      *           "number": 6,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7949,7 +7949,7 @@ export interface operations {
                      *           "number": 8,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7957,7 +7957,7 @@ export interface operations {
                      *           "number": 10,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7965,7 +7965,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7973,7 +7973,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7981,7 +7981,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7989,7 +7989,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -7997,7 +7997,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8005,7 +8005,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8013,7 +8013,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8024,7 +8024,7 @@ export interface operations {
                      *             1
                      *           ],
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8035,7 +8035,7 @@ export interface operations {
                      *             2
                      *           ],
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8046,7 +8046,7 @@ export interface operations {
                      *             3
                      *           ],
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8057,7 +8057,7 @@ export interface operations {
                      *             4
                      *           ],
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8068,7 +8068,7 @@ export interface operations {
                      *             5
                      *           ],
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8079,7 +8079,7 @@ export interface operations {
                      *             6
                      *           ],
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8090,7 +8090,7 @@ export interface operations {
                      *             2
                      *           ],
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8101,7 +8101,7 @@ export interface operations {
                      *             3
                      *           ],
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8112,7 +8112,7 @@ export interface operations {
                      *             4
                      *           ],
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8123,7 +8123,7 @@ export interface operations {
                      *             5
                      *           ],
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8134,7 +8134,7 @@ export interface operations {
                      *             6
                      *           ],
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8145,7 +8145,7 @@ export interface operations {
                      *             3
                      *           ],
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8156,7 +8156,7 @@ export interface operations {
                      *             4
                      *           ],
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8167,7 +8167,7 @@ export interface operations {
                      *             5
                      *           ],
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8178,7 +8178,7 @@ export interface operations {
                      *             6
                      *           ],
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8189,7 +8189,7 @@ export interface operations {
                      *             4
                      *           ],
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8200,7 +8200,7 @@ export interface operations {
                      *             5
                      *           ],
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8211,7 +8211,7 @@ export interface operations {
                      *             6
                      *           ],
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8222,7 +8222,7 @@ export interface operations {
                      *             5
                      *           ],
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8233,7 +8233,7 @@ export interface operations {
                      *             6
                      *           ],
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8244,7 +8244,7 @@ export interface operations {
                      *             6
                      *           ],
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8252,7 +8252,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 1
                      *         },
                      *         {
@@ -8260,7 +8260,7 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 4
                      *         },
                      *         {
@@ -8268,7 +8268,7 @@ export interface operations {
                      *           "number": 2,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 5
                      *         },
                      *         {
@@ -8276,7 +8276,7 @@ export interface operations {
                      *           "number": 3,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 5
                      *         },
                      *         {
@@ -8284,7 +8284,7 @@ export interface operations {
                      *           "number": 11,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 5
                      *         },
                      *         {
@@ -8292,7 +8292,7 @@ export interface operations {
                      *           "number": 12,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 5
                      *         },
                      *         {
@@ -8300,14 +8300,14 @@ export interface operations {
                      *           "number": null,
                      *           "faces": null,
                      *           "min": 1,
-                     *           "max": 1025,
+                     *           "max": 1005,
                      *           "unit": 5
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbhw98cezbmqxjeff9w8zk",
-                     *         "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
-                     *         "balance": 1025,
+                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "balance": 1005,
                      *         "inPlay": 0,
                      *         "version": 7,
                      *         "createdAt": "2027-01-15T19:00:25.000Z"
@@ -11633,22 +11633,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhx8gmp70cc5bqv6vc1je",
+                     *         "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 6,
-                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "visibility": "private",
                      *         "maxSeats": 14,
                      *         "turnSeconds": 120,
                      *         "deadline": null,
-                     *         "commitment": "e30b62884ac52311906c62b19d882f7e2ac98721e0bf47071022b868bcb78642",
+                     *         "commitment": "d7bc7ef112f86285fc1577d7f3a4e9766d81b84cf339a0764b91320791a1d226",
                      *         "loaded": false,
-                     *         "inviteCode": "NQ2E5ZS93T",
-                     *         "watchKey": "AHNVZwP-mY5vPTZ3J138BkdS",
+                     *         "inviteCode": "WNQ2E5ZS93",
+                     *         "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
                      *         "createdAt": "2027-01-15T19:00:26.000Z",
                      *         "rules": {
                      *           "variant": "classic",
@@ -11663,29 +11663,29 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "name": "Ana",
                      *             "status": "seated",
-                     *             "net": 10
+                     *             "net": -10
                      *           },
                      *           {
-                     *             "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
+                     *             "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
                      *             "name": "Ben",
                      *             "status": "seated",
                      *             "net": 0
                      *           }
                      *         ],
                      *         "point": null,
-                     *         "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "rollCount": 1,
                      *         "rollableAt": "2027-01-15T19:00:27.000Z",
                      *         "lastRoll": {
                      *           "dice": [
-                     *             5,
-                     *             2
+                     *             6,
+                     *             6
                      *           ],
-                     *           "total": 7,
-                     *           "outcome": "natural"
+                     *           "total": 12,
+                     *           "outcome": "craps"
                      *         },
                      *         "bets": []
                      *       },
@@ -11694,13 +11694,13 @@ export interface operations {
                      *           "seq": 6,
                      *           "at": "2027-01-15T19:00:42.000Z",
                      *           "type": "joined",
-                     *           "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
+                     *           "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
                      *           "text": "Ben joined the game."
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbjcwg45n83j8fc3dyqh42",
-                     *         "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
+                     *         "id": "acc_01mcdbjcwg5n83j8fc3dyqh420",
+                     *         "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
                      *         "balance": 1000,
                      *         "inPlay": 0,
                      *         "version": 1,
@@ -11853,22 +11853,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhx8gmp70cc5bqv6vc1je",
+                     *         "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
                      *         "version": 7,
-                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "visibility": "private",
                      *         "maxSeats": 14,
                      *         "turnSeconds": 120,
                      *         "deadline": null,
-                     *         "commitment": "e30b62884ac52311906c62b19d882f7e2ac98721e0bf47071022b868bcb78642",
+                     *         "commitment": "d7bc7ef112f86285fc1577d7f3a4e9766d81b84cf339a0764b91320791a1d226",
                      *         "loaded": false,
-                     *         "inviteCode": "NQ2E5ZS93T",
-                     *         "watchKey": "AHNVZwP-mY5vPTZ3J138BkdS",
+                     *         "inviteCode": "WNQ2E5ZS93",
+                     *         "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
                      *         "createdAt": "2027-01-15T19:00:26.000Z",
                      *         "rules": {
                      *           "variant": "classic",
@@ -11883,29 +11883,29 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "name": "Ana",
                      *             "status": "seated",
-                     *             "net": 10
+                     *             "net": -10
                      *           },
                      *           {
-                     *             "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
+                     *             "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
                      *             "name": "Ben",
                      *             "status": "left",
                      *             "net": 0
                      *           }
                      *         ],
                      *         "point": null,
-                     *         "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "rollCount": 1,
                      *         "rollableAt": "2027-01-15T19:00:27.000Z",
                      *         "lastRoll": {
                      *           "dice": [
-                     *             5,
-                     *             2
+                     *             6,
+                     *             6
                      *           ],
-                     *           "total": 7,
-                     *           "outcome": "natural"
+                     *           "total": 12,
+                     *           "outcome": "craps"
                      *         },
                      *         "bets": []
                      *       },
@@ -11914,14 +11914,14 @@ export interface operations {
                      *           "seq": 7,
                      *           "at": "2027-01-15T19:00:44.000Z",
                      *           "type": "left",
-                     *           "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
+                     *           "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
                      *           "reason": "quit",
                      *           "text": "Ben left the game."
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbjcwg45n83j8fc3dyqh42",
-                     *         "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
+                     *         "id": "acc_01mcdbjcwg5n83j8fc3dyqh420",
+                     *         "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
                      *         "balance": 1000,
                      *         "inPlay": 0,
                      *         "version": 1,
@@ -12067,22 +12067,22 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhx8gmp70cc5bqv6vc1je",
+                     *         "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "ended",
                      *         "endReason": "quit",
                      *         "version": 8,
-                     *         "hostId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "visibility": "private",
                      *         "maxSeats": 14,
                      *         "turnSeconds": 120,
                      *         "deadline": null,
-                     *         "commitment": "e30b62884ac52311906c62b19d882f7e2ac98721e0bf47071022b868bcb78642",
+                     *         "commitment": "d7bc7ef112f86285fc1577d7f3a4e9766d81b84cf339a0764b91320791a1d226",
                      *         "loaded": false,
-                     *         "inviteCode": "NQ2E5ZS93T",
-                     *         "watchKey": "AHNVZwP-mY5vPTZ3J138BkdS",
+                     *         "inviteCode": "WNQ2E5ZS93",
+                     *         "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
                      *         "createdAt": "2027-01-15T19:00:26.000Z",
                      *         "rules": {
                      *           "variant": "classic",
@@ -12097,29 +12097,29 @@ export interface operations {
                      *         },
                      *         "seats": [
                      *           {
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "name": "Ana",
                      *             "status": "seated",
-                     *             "net": 10
+                     *             "net": -10
                      *           },
                      *           {
-                     *             "playerId": "plr_01mcdbh4v8fxzgkkte139zaax7",
+                     *             "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
                      *             "name": "Ben",
                      *             "status": "left",
                      *             "net": 0
                      *           }
                      *         ],
                      *         "point": null,
-                     *         "shooterId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "rollCount": 1,
                      *         "rollableAt": "2027-01-15T19:00:27.000Z",
                      *         "lastRoll": {
                      *           "dice": [
-                     *             5,
-                     *             2
+                     *             6,
+                     *             6
                      *           ],
-                     *           "total": 7,
-                     *           "outcome": "natural"
+                     *           "total": 12,
+                     *           "outcome": "craps"
                      *         },
                      *         "bets": []
                      *       },
@@ -12133,9 +12133,9 @@ export interface operations {
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbhw98cezbmqxjeff9w8zk",
-                     *         "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
-                     *         "balance": 1025,
+                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "balance": 1005,
                      *         "inPlay": 0,
                      *         "version": 7,
                      *         "createdAt": "2027-01-15T19:00:25.000Z"
@@ -12145,7 +12145,7 @@ export interface operations {
                     "application/json": components["schemas"]["CrapsAction"];
                     /**
                      * @example The game is over.
-                     *     Balance: 1025 coins.
+                     *     Balance: 1005 coins.
                      */
                     "text/plain": string;
                 };
@@ -12285,8 +12285,8 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2027-01-15T19:00:26.000Z",
                      *           "type": "created",
-                     *           "gameId": "gam_01mcdbhx8gmp70cc5bqv6vc1je",
-                     *           "commitment": "eed0a1b2083ceb2ea33fbf72b1494c9de7de84883446e8e6db8bd79748723501",
+                     *           "gameId": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *           "commitment": "408119d0006b42c36faf261820e545ca9a90a485070cfa29c9030978b38699a9",
                      *           "loaded": false,
                      *           "text": "The game was created."
                      *         },
@@ -12294,7 +12294,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2027-01-15T19:00:26.000Z",
                      *           "type": "joined",
-                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "text": "Ana joined the game."
                      *         },
                      *         {
@@ -12303,7 +12303,7 @@ export interface operations {
                      *           "type": "betPlaced",
                      *           "bet": {
                      *             "id": "bet_1",
-                     *             "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "type": "pass",
                      *             "number": null,
                      *             "faces": null,
@@ -12327,39 +12327,39 @@ export interface operations {
                      *           "type": "drawn",
                      *           "draw": 1,
                      *           "sides": 6,
-                     *           "serverSeed": "3bbe5b88fc6e51eb0a817f4896234ce29a69658115e8306b44da245fced3db55",
+                     *           "serverSeed": "06f39ae6ba36fc26b6322bbc2bf85875eef9279d9f20b7affd391c4451c7bdb2",
                      *           "clientSeeds": [],
-                     *           "nextCommitment": "e30b62884ac52311906c62b19d882f7e2ac98721e0bf47071022b868bcb78642",
+                     *           "nextCommitment": "d7bc7ef112f86285fc1577d7f3a4e9766d81b84cf339a0764b91320791a1d226",
                      *           "text": "The seed of draw 1 was revealed."
                      *         },
                      *         {
                      *           "seq": 5,
                      *           "at": "2027-01-15T19:00:27.000Z",
                      *           "type": "rolled",
-                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "dice": [
-                     *             5,
-                     *             2
+                     *             6,
+                     *             6
                      *           ],
-                     *           "total": 7,
-                     *           "outcome": "natural",
+                     *           "total": 12,
+                     *           "outcome": "craps",
                      *           "point": null,
-                     *           "nextShooterId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "nextShooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "moves": [],
                      *           "settlements": [
                      *             {
                      *               "betId": "bet_1",
-                     *               "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *               "type": "pass",
                      *               "number": null,
                      *               "faces": null,
                      *               "amount": 10,
-                     *               "outcome": "win",
-                     *               "net": 10,
+                     *               "outcome": "lose",
+                     *               "net": -10,
                      *               "staysUp": false
                      *             }
                      *           ],
-                     *           "text": "Ana rolled 5 + 2 = 7. A natural! Ana wins 10 coins."
+                     *           "text": "Ana rolled 6 + 6 = 12. Craps! Ana loses 10 coins."
                      *         }
                      *       ],
                      *       "nextCursor": "WyJldmVudHMiLDVd"
@@ -12370,7 +12370,7 @@ export interface operations {
                      * @example The game was created.
                      *     Ana joined the game.
                      *     Ana bet 10 coins on pass.
-                     *     Ana rolled 5 + 2 = 7. A natural! Ana wins 10 coins.
+                     *     Ana rolled 6 + 6 = 12. Craps! Ana loses 10 coins.
                      *     The story goes on: read it with after=5.
                      */
                     "text/plain": string;
@@ -12471,8 +12471,8 @@ export interface operations {
                      *         "seq": 1,
                      *         "at": "2027-01-15T19:00:26.000Z",
                      *         "type": "created",
-                     *         "gameId": "gam_01mcdbhx8gmp70cc5bqv6vc1je",
-                     *         "commitment": "eed0a1b2083ceb2ea33fbf72b1494c9de7de84883446e8e6db8bd79748723501",
+                     *         "gameId": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *         "commitment": "408119d0006b42c36faf261820e545ca9a90a485070cfa29c9030978b38699a9",
                      *         "loaded": false,
                      *         "text": "The game was created."
                      *       }
@@ -12573,7 +12573,7 @@ export interface operations {
                      *       "data": [
                      *         {
                      *           "rank": 1,
-                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "name": "Ana",
                      *           "score": 1
                      *         }
@@ -12584,7 +12584,7 @@ export interface operations {
                     "application/json": components["schemas"]["StandingPage"];
                     /**
                      * @example rank,playerId,name,score
-                     *     1,plr_01mcdbh3w077dt6h2112s231m5,Ana,1
+                     *     1,plr_01mcdbh3w07dt6h2112s231m5f,Ana,1
                      */
                     "text/csv": string;
                 };
@@ -12681,9 +12681,9 @@ export interface operations {
                      *       "data": [
                      *         {
                      *           "rank": 1,
-                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "name": "Ana",
-                     *           "score": 10
+                     *           "score": -10
                      *         }
                      *       ],
                      *       "nextCursor": null
@@ -12692,7 +12692,7 @@ export interface operations {
                     "application/json": components["schemas"]["StandingPage"];
                     /**
                      * @example rank,playerId,name,score
-                     *     1,plr_01mcdbh3w077dt6h2112s231m5,Ana,10
+                     *     1,plr_01mcdbh3w07dt6h2112s231m5f,Ana,-10
                      */
                     "text/csv": string;
                 };
@@ -12783,7 +12783,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "type": "craps",
-                     *       "gameId": "gam_01mcdbhx8gmp70cc5bqv6vc1je",
+                     *       "gameId": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
                      *       "name": null,
                      *       "rules": {
                      *         "variant": "classic",
@@ -12902,9 +12902,9 @@ export interface operations {
                      * @example {
                      *       "data": [
                      *         {
-                     *           "id": "acc_01mcdbhw98cezbmqxjeff9w8zk",
-                     *           "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
-                     *           "balance": 1025,
+                     *           "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "balance": 1005,
                      *           "inPlay": 0,
                      *           "version": 7,
                      *           "createdAt": "2027-01-15T19:00:25.000Z"
@@ -13016,8 +13016,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "acc_01mcdbjsjr4fetc22fmz9rnfc7",
-                     *       "playerId": "plr_01mcdbjrkg77zzeppnef4m3gwe",
+                     *       "id": "acc_01mcdbjsjrfetc22fmz9rnfc77",
+                     *       "playerId": "plr_01mcdbjrkg7zzeppnef4m3gwe4",
                      *       "balance": 500,
                      *       "inPlay": 0,
                      *       "version": 1,
@@ -13141,9 +13141,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "acc_01mcdbhw98cezbmqxjeff9w8zk",
-                     *       "playerId": "plr_01mcdbh3w077dt6h2112s231m5",
-                     *       "balance": 1025,
+                     *       "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *       "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *       "balance": 1005,
                      *       "inPlay": 0,
                      *       "version": 7,
                      *       "createdAt": "2027-01-15T19:00:25.000Z"
@@ -13255,33 +13255,33 @@ export interface operations {
                      *           "seq": 7,
                      *           "at": "2027-01-15T19:00:36.000Z",
                      *           "kind": "game",
-                     *           "gameId": "gam_01mcdbhw98cezbmqxjeff9w8zj",
+                     *           "gameId": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
                      *           "note": null,
                      *           "balanceChange": 10,
                      *           "inPlayChange": -5,
-                     *           "balance": 1025,
+                     *           "balance": 1005,
                      *           "inPlay": 0
                      *         },
                      *         {
                      *           "seq": 6,
                      *           "at": "2027-01-15T19:00:34.000Z",
                      *           "kind": "game",
-                     *           "gameId": "gam_01mcdbhw98cezbmqxjeff9w8zj",
+                     *           "gameId": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
                      *           "note": null,
                      *           "balanceChange": 18,
                      *           "inPlayChange": -18,
-                     *           "balance": 1015,
+                     *           "balance": 995,
                      *           "inPlay": 5
                      *         },
                      *         {
                      *           "seq": 5,
                      *           "at": "2027-01-15T19:00:32.000Z",
                      *           "kind": "game",
-                     *           "gameId": "gam_01mcdbhw98cezbmqxjeff9w8zj",
+                     *           "gameId": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
                      *           "note": null,
                      *           "balanceChange": -6,
                      *           "inPlayChange": 6,
-                     *           "balance": 997,
+                     *           "balance": 977,
                      *           "inPlay": 23
                      *         }
                      *       ],
@@ -13291,12 +13291,12 @@ export interface operations {
                     "application/json": components["schemas"]["EntryPage"];
                     /**
                      * @example seq,at,kind,gameId,note,balanceChange,inPlayChange,balance,inPlay
-                     *     7,2027-01-15T19:00:36.000Z,game,gam_01mcdbhw98cezbmqxjeff9w8zj,,10,-5,1025,0
-                     *     6,2027-01-15T19:00:34.000Z,game,gam_01mcdbhw98cezbmqxjeff9w8zj,,18,-18,1015,5
-                     *     5,2027-01-15T19:00:32.000Z,game,gam_01mcdbhw98cezbmqxjeff9w8zj,,-6,6,997,23
-                     *     4,2027-01-15T19:00:30.000Z,game,gam_01mcdbhw98cezbmqxjeff9w8zj,,-17,17,1003,17
-                     *     3,2027-01-15T19:00:28.000Z,game,gam_01mcdbhw98cezbmqxjeff9w8zj,,10,0,1020,0
-                     *     2,2027-01-15T19:00:27.000Z,game,gam_01mcdbhx8gmp70cc5bqv6vc1je,,10,0,1010,0
+                     *     7,2027-01-15T19:00:36.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,10,-5,1005,0
+                     *     6,2027-01-15T19:00:34.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,18,-18,995,5
+                     *     5,2027-01-15T19:00:32.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,-6,6,977,23
+                     *     4,2027-01-15T19:00:30.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,-17,17,983,17
+                     *     3,2027-01-15T19:00:28.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,10,0,1000,0
+                     *     2,2027-01-15T19:00:27.000Z,game,gam_01mcdbhx8gp70cc5bqv6vc1jes,,-10,0,990,0
                      *     1,2027-01-15T19:00:25.000Z,opening,,,1000,0,1000,0
                      */
                     "text/csv": string;
@@ -13403,8 +13403,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "acc_01mcdbjsjr4fetc22fmz9rnfc7",
-                     *       "playerId": "plr_01mcdbjrkg77zzeppnef4m3gwe",
+                     *       "id": "acc_01mcdbjsjrfetc22fmz9rnfc77",
+                     *       "playerId": "plr_01mcdbjrkg7zzeppnef4m3gwe4",
                      *       "balance": 600,
                      *       "inPlay": 0,
                      *       "version": 2,

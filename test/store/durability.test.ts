@@ -11,7 +11,7 @@ test("SQLite syncs every commit to the disk, also on the new connection that fol
   const settings = () => run("SELECT * FROM pragma_synchronous, pragma_journal_mode, pragma_foreign_keys");
   const FULL = 2n;
   const durable = [{ synchronous: FULL, journal_mode: "wal", foreign_keys: 1n }];
-  const grow = "INSERT INTO StoredAnswer VALUES ('large', '', 0, zeroblob(100000))";
+  const grow = "INSERT INTO StoredAnswer VALUES ('large', '', 0, zeroblob(100000), NULL, NULL)";
 
   expect(await settings()).toEqual(durable);
   expect(await run("PRAGMA fullfsync")).toEqual([{ fullfsync: 1n }]);

@@ -12,7 +12,7 @@ const answer = (id, fingerprint) => ({ id, fingerprint, expiresMs: 2n ** 62n + 1
 test("large integers, bytes and text come back as they went in", async () => {
   const data = answer("exact", "é 🎲");
   await database.transact(({ prisma }) => prisma.storedAnswer.createMany({ data }));
-  expect(await storedAnswer.findUnique({ where: { id: "exact" } })).toEqual(data);
+  expect(await storedAnswer.findUnique({ where: { id: "exact" } })).toMatchObject(data);
 });
 
 test("a write that Prisma splits into several statements is whole or absent with its transaction", async () => {

@@ -2,9 +2,9 @@
 import { stringify } from "safe-stable-stringify";
 import { Refusal } from "../../rules/refusal.js";
 import type { Batch, Needs } from "../../store/commit/batch.js";
+import type { StoredAnswerRow } from "../../store/core/rows.js";
 import { deleteStoredAnswer } from "../../store/queries/stored-answers.js";
 import { writeDocument } from "../stored/documents.js";
-import { pack, unpack } from "../stored/packing.js";
 import { requestInFormat1 } from "../stored/upgrades.js";
 import { type Caller, partyOf } from "./callers.js";
 import type { Hall } from "./hall.js";
@@ -71,10 +71,10 @@ export async function write<Answer>(
   if (!retry) return { answer: await queue.submit(needs, work, party), replayed: false };
 
   const id = shortDigest(`${scopeOf(caller)} ${retry.key}`);
-  const replayOrWork = async (batch: Batch): Promise<Uint8Array | { answer: Answer }> => {
+  const replayOrWork = async (batch: Batch): Promise<StoredAnswerRow | { answer: Answer }> => {
     const stored = batch.storedAnswers.get(id);
     if (stored && stored.expiresMs > hall.now()) {
-      if (isRepeatOf(stored.fingerprint, retry)) return stored.answer;
+      if (isRepeatOf(stored.fingerprint, retry)) return stored;
       throw new Refusal(
         "idempotency-key-reused",
         "That Idempotency-Key was used for another method, URL or body. Use a new key for each new request.",
@@ -82,17 +82,18 @@ export async function write<Answer>(
     }
     const answer = await work(batch);
     if (stored) await deleteStoredAnswer(await batch.forWriting(), id);
+    const json = codec.encode(answer);
     batch.saveAnswer({
       id,
       fingerprint: fingerprintOf(retry),
       expiresMs: hall.now() + ANSWER_LIFETIME_MS,
-      answer: pack(codec.encode(answer)),
+      json: () => json,
     });
     return { answer };
   };
   const result = await queue.submit({ ...needs, storedAnswerId: id }, replayOrWork, party);
-  if (!(result instanceof Uint8Array)) return { answer: result.answer, replayed: false };
-  const answer = await inTurn(hall, caller, () => codec.decode(unpack(result), hall));
+  if ("answer" in result) return { answer: result.answer, replayed: false };
+  const answer = await inTurn(hall, caller, () => codec.decode(result.json(), hall));
   return { answer, replayed: true };
 }
 

@@ -19,7 +19,12 @@ export function readinessCheck(hall: Hall): () => Promise<void> {
     await queue.submit({}, async (batch) => {
       await writeProbe(await batch.forWriting());
       if (failures > failuresSeen)
-        batch.saveAnswer({ id: randomUUID(), fingerprint: "", expiresMs: 0, answer: randomBytes(PADDING_BYTES) });
+        batch.saveAnswer({
+          id: randomUUID(),
+          fingerprint: "",
+          expiresMs: 0,
+          json: () => randomBytes(PADDING_BYTES).toString("base64"),
+        });
     });
     failuresSeen = failures;
   }

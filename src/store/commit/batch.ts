@@ -79,6 +79,20 @@ class PendingWrites {
   readonly storedAnswers: StoredAnswerRow[] = [];
 }
 
+async function writeAll(db: Db, pending: PendingWrites): Promise<void> {
+  await insertGames(db, [...pending.newGames.values()]);
+  await updateGames(db, [...pending.games.values()]);
+  await insertMembers(
+    db,
+    [...pending.listings.values()].flatMap(({ members }) => members),
+  );
+  await updateAccounts(db, [...pending.accounts.values()]);
+  await insertActions(db, pending.actions);
+  await insertEntries(db, pending.entries);
+  await addToStats(db, [...pending.stats.values()]);
+  await insertStoredAnswers(db, pending.storedAnswers);
+}
+
 /** One transaction, shared by all the work that was waiting. Each piece sees what those before it saved. */
 export class Batch {
   readonly games: RowCache<GameStateRow>;
@@ -166,21 +180,11 @@ export class Batch {
   async flush(): Promise<void> {
     const { db, pending } = this;
     this.pending = new PendingWrites();
-    await insertGames(db, [...pending.newGames.values()]);
-    await updateGames(db, [...pending.games.values()]);
     const listings = [...pending.listings.values()];
     await resetListings(
       db,
       listings.flatMap(({ game }) => (pending.newGames.has(game.id) ? [] : game)),
     );
-    await insertMembers(
-      db,
-      listings.flatMap(({ members }) => members),
-    );
-    await updateAccounts(db, [...pending.accounts.values()]);
-    await insertActions(db, pending.actions);
-    await insertEntries(db, pending.entries);
-    await addToStats(db, [...pending.stats.values()]);
-    await insertStoredAnswers(db, pending.storedAnswers);
+    await db.direct.together((direct) => writeAll({ ...db, direct }, pending));
   }
 }

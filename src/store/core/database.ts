@@ -37,6 +37,8 @@ export interface Direct {
   /** Integers and booleans come as the driver has them. */
   query<Row>(statement: Prisma.Sql): Promise<Row[]>;
   execute(statement: Prisma.Sql): Promise<unknown>;
+  /** Runs the statements that `write` executes, which must not depend on each other, perhaps as one. */
+  together(write: (direct: Direct) => Promise<void>): Promise<void>;
   /** Runs a statement once for each list of values. Only a database that is in this process offers it. */
   executeEach?(statement: string, rows: unknown[][]): void;
 }

@@ -11,7 +11,10 @@ export type EntryRow = Plain<models.Entry>;
 export type GameRow = Plain<models.Game>;
 export type MemberRow = models.Member;
 export type ActionRow = Plain<models.Action>;
-export type StoredAnswerRow = Plain<models.StoredAnswer>;
+/** Its JSON is unpacked only if it is needed. */
+export type StoredAnswerRow = Pick<Plain<models.StoredAnswer>, "id" | "fingerprint" | "expiresMs"> & {
+  json: () => string;
+};
 export type TokenRow = models.Token;
 
 /** What an action reads of a game and of its players. */

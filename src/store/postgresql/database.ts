@@ -5,6 +5,7 @@ import { Unavailable } from "../core/failures.js";
 import { migrate } from "../core/migrations.js";
 import { Prisma, PrismaClient } from "../generated/postgresql/client.js";
 import { connection, connectPatiently } from "./connection.js";
+import { directOn, statementName } from "./direct.js";
 import { homeOf, TABLES_ID } from "./home.js";
 import { CHANNEL, listenForOthers, type Listening } from "./listening.js";
 
@@ -31,6 +32,10 @@ const SESSION_SETTINGS = [
   "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'",
   // Shorter than the second that PostgreSQL takes to find a deadlock. The commit queue tries again.
   "SET lock_timeout = 500",
+  // A statement that was prepared while its table was small would go on scanning it. The second keeps the penalty
+  // of the first from setting off the compiler.
+  "SET enable_seqscan = off",
+  "SET jit = off",
   // A frozen server must not keep the others waiting on its locks.
   "SET idle_in_transaction_session_timeout = 10000",
 ].join("; ");
@@ -73,7 +78,7 @@ export async function openPostgresql(url: string): Promise<Database> {
           // oxlint-disable-next-line typescript/no-misused-promises -- The pool does wait for it.
           onConnect: (client) => client.query(SESSION_SETTINGS),
         },
-        { schema },
+        { schema, statementNameGenerator: statementName },
       ),
     });
   // Apart, so that a crowd of readers cannot leave the commit queue without a connection.
@@ -81,14 +86,7 @@ export async function openPostgresql(url: string): Promise<Database> {
   const writer = connect(1);
   const serverId = randomUUID();
   let listening: Listening | undefined;
-  const dbOf = (prisma: Db["prisma"]): Db => ({
-    prisma,
-    dialect,
-    direct: {
-      query: (statement) => prisma.$queryRaw(statement),
-      execute: (statement) => prisma.$executeRaw(statement),
-    },
-  });
+  const dbOf = (prisma: Db["prisma"]): Db => ({ prisma, dialect, direct: directOn(prisma) });
 
   return {
     reader: dbOf(reader),
@@ -108,10 +106,10 @@ export async function openPostgresql(url: string): Promise<Database> {
     },
     // The commit may have been stored after all, and then this server's own streams have missed it.
     reset: () => Promise.resolve(listening?.restart()),
-    async announce({ prisma }, ids) {
+    async announce({ direct }, ids) {
       // Every write passes here before its commit, so checking the tables too costs no round trip.
-      const announced = await prisma.$executeRaw`
-        SELECT pg_notify(${CHANNEL}, ${[serverId, ...ids].join(" ")}) WHERE ${Prisma.raw(TABLES_ID)} = ${tablesId}`;
+      const announced = await direct.execute(Prisma.sql`
+        SELECT pg_notify(${CHANNEL}, ${[serverId, ...ids].join(" ")}) WHERE ${Prisma.raw(TABLES_ID)} = ${tablesId}`);
       if (announced === 0) throw new Unavailable("The database has been restored from a dump. Restart the server");
     },
     listen(listener) {

@@ -7,7 +7,8 @@ function bound(values: readonly unknown[]): SqliteValue[] {
 }
 
 export function directOn(adapter: SqliteAdapter): Direct {
-  return {
+  const direct: Direct = {
+    together: (write) => write(direct),
     query: async <Row>({ sql, values }: Parameters<Direct["query"]>[0]) =>
       adapter.withFile((file) => prepared<Row>(file, sql).all(...bound(values))),
     execute: async ({ sql, values }) => adapter.withFile((file) => prepared(file, sql).run(...bound(values))),
@@ -18,4 +19,5 @@ export function directOn(adapter: SqliteAdapter): Direct {
       });
     },
   };
+  return direct;
 }

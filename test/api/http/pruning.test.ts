@@ -40,7 +40,7 @@ test("a server prunes expired answers and former names by itself, however many, 
   await ok(table.player.patch("/v1/players/me", { name: "Bo" }).set("Idempotency-Key", "rename"));
   await app.hall.store.queue.submit({}, async (batch) => {
     for (const index of range(1, 1200))
-      batch.saveAnswer({ id: `old-${index}`, fingerprint: "", expiresMs: Date.now() - 1000, answer: Buffer.of(0) });
+      batch.saveAnswer({ id: `old-${index}`, fingerprint: "", expiresMs: Date.now() - 1000, json: () => "{}" });
   });
   expect(await rowsKept(app)).toEqual({ answers: 1201, names: 1 });
 

@@ -1,4 +1,4 @@
-// Compresses stored answers. One is kept for every roll with a key, and most are under a kilobyte.
+// Compresses stored answers. One is kept for every roll with a key, and a lone one is about a kilobyte.
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 
 /** Text that answers often hold, which then costs them two bytes a piece. Stored answers depend on it: never change it. */
@@ -17,14 +17,14 @@ const dictionary = Buffer.from(
     '"nameRevisions":[0],"account":{"id":"acc_0","playerId":"plr_0","balance":,"inPlay":0,"version":,"createdMs":',
 );
 
-/** The default buffers would cost more than the compressing. */
-const OPTIONS = { dictionary, level: 3, windowBits: 12, memLevel: 4, chunkSize: 1024 };
+/** An answer is most like the one before it, so a small window does. */
+const OPTIONS = { dictionary, level: 2, windowBits: 12, memLevel: 6 };
 
-export function pack(json: string): Uint8Array<ArrayBuffer> {
-  return deflateRawSync(json, OPTIONS);
+export function pack(lines: string[]): Uint8Array<ArrayBuffer> {
+  return deflateRawSync(lines.join("\n"), OPTIONS);
 }
 
 /** Also what format 1 packed, with no dictionary. */
-export function unpack(bytes: Uint8Array): string {
-  return inflateRawSync(bytes, { dictionary }).toString();
+export function unpack(bytes: Uint8Array): string[] {
+  return inflateRawSync(bytes, { dictionary }).toString().split("\n");
 }

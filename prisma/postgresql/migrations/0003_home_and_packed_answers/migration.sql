@@ -1,3 +1,7 @@
+-- AlterTable
+ALTER TABLE "StoredAnswer" ADD COLUMN     "holderId" TEXT,
+ADD COLUMN     "line" INTEGER;
+
 -- CreateTable
 CREATE TABLE "Home" (
     "id" TEXT NOT NULL,

@@ -1,5 +1,0 @@
--- CreateTable
-CREATE TABLE "Home" (
-    "id" TEXT NOT NULL PRIMARY KEY,
-    "place" TEXT NOT NULL
-);
