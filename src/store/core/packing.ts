@@ -18,7 +18,7 @@ const dictionary = Buffer.from(
 );
 
 /** An answer is most like the one before it, so a small window does. */
-const OPTIONS = { dictionary, level: 2, windowBits: 12, memLevel: 6 };
+const OPTIONS = { dictionary, level: 1, windowBits: 12, memLevel: 6 };
 
 export function pack(lines: string[]): Uint8Array<ArrayBuffer> {
   return deflateRawSync(lines.join("\n"), OPTIONS);

@@ -78,6 +78,10 @@ export class SqliteAdapter implements SqlDriverAdapterFactory, SqlDriverAdapter 
   /** `open` is called for the first statement, and again for the first after each `dispose`. */
   constructor(private readonly open: () => SqliteFile) {}
 
+  get isIdle(): boolean {
+    return this.file?.isTransaction === false;
+  }
+
   async connect(): Promise<SqlDriverAdapter> {
     return this;
   }

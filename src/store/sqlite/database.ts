@@ -25,7 +25,7 @@ const PRAGMAS = [
   // An erased name must not linger in free pages.
   "secure_delete = ON",
   // Busy games rewrite the same pages, so a longer log means fewer of them to copy.
-  "wal_autocheckpoint = 8000",
+  "wal_autocheckpoint = 15000",
   "journal_size_limit = 67108864",
   // A negative size is in kilobytes.
   "cache_size = -16000",
@@ -56,7 +56,7 @@ function connectionTo(path: string, readOnly: boolean, beforeOpening: () => void
   });
   return {
     adapter,
-    db: { prisma: new PrismaClient({ errorFormat: "minimal", adapter }), dialect, direct: directOn(adapter) },
+    db: { prisma: new PrismaClient({ errorFormat: "minimal", adapter }), dialect, direct: directOn(() => adapter) },
   };
 }
 
@@ -82,7 +82,8 @@ export async function openSqlite(given: string, tell: (news: string) => void): P
   const changes = (): number => writer.adapter.withFile((file) => numberFrom(file, "SELECT total_changes()"));
 
   return {
-    reader: reader.db,
+    // Each commit empties the reader's cache. Between transactions the writer sees the same, and has it at hand.
+    reader: { ...reader.db, direct: directOn(() => (writer.adapter.isIdle ? writer : reader).adapter) },
     readsAtOnce: 1,
     home: {
       isCopy: async () => wasCopy,

@@ -6,14 +6,14 @@ function bound(values: readonly unknown[]): SqliteValue[] {
   return values.map((value) => toSqlite(value, undefined));
 }
 
-export function directOn(adapter: SqliteAdapter): Direct {
+export function directOn(adapter: () => SqliteAdapter): Direct {
   const direct: Direct = {
     together: (write) => write(direct),
     query: async <Row>({ sql, values }: Parameters<Direct["query"]>[0]) =>
-      adapter.withFile((file) => prepared<Row>(file, sql).all(...bound(values))),
-    execute: async ({ sql, values }) => adapter.withFile((file) => prepared(file, sql).run(...bound(values))),
+      adapter().withFile((file) => prepared<Row>(file, sql).all(...bound(values))),
+    execute: async ({ sql, values }) => adapter().withFile((file) => prepared(file, sql).run(...bound(values))),
     executeEach(sql, rows) {
-      adapter.withFile((file) => {
+      adapter().withFile((file) => {
         const statement = prepared(file, sql);
         for (const values of rows) statement.run(...bound(values));
       });

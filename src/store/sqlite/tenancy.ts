@@ -110,10 +110,11 @@ export class Tenancy {
     }
   }
 
-  /** The reader cannot open the file again, so reads fail as writes do, and streams end. */
+  /** Neither can open the file again, so reads fail as writes do, and streams end. */
   private stopReading(): void {
     clearInterval(this.timer);
     void this.reader.dispose();
+    void this.writer.dispose();
     this.listener?.missed();
   }
 }
