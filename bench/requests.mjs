@@ -26,6 +26,31 @@ async function deep(server, path, token, limit) {
   return `${path}&cursor=${cursors[Math.max(0, Math.floor(cursors.length * 0.9) - 3)]}`;
 }
 
+export async function fullTableFor({ call }, token) {
+  const players = Array.from({ length: 14 }, (_, index) => ({ name: `Seat ${index}` }));
+  const { id, seats } = await call("POST", CRAPS, token, { players });
+  const full = `${CRAPS}/${id}`;
+  for (const { playerId } of seats) {
+    const [account] = (await call("GET", `/v1/accounts?playerId=${playerId}`, token)).data;
+    await call("POST", `/v1/accounts/${account.id}/adjustments`, token, {
+      amount: 1_000_000,
+      note: "For a full table",
+    });
+  }
+  /** Tops the table up to thirty bets for each of its fourteen seats. */
+  async function topUp() {
+    const { bets: open } = await call("GET", full, token);
+    for (const { playerId } of seats) {
+      const bets = THIRTY_BETS.filter(
+        ({ type, number }) =>
+          !open.some((bet) => bet.playerId === playerId && bet.type === type && bet.number === number),
+      );
+      if (bets.length > 0) await call("POST", `${full}/bets`, token, { playerId, bets });
+    }
+  }
+  return { full, seats, topUp };
+}
+
 /** Each request is `[method, path, token, body]`, or a function that prepares one afresh. Its name starts with its operationId. */
 export async function requestsFor(server, { token: manager, accountId, longGame, pupilId, size }) {
   const { call } = server;
@@ -39,25 +64,9 @@ export async function requestsFor(server, { token: manager, accountId, longGame,
     `${me.craps}/bets/${(await call("POST", `${me.craps}/bets`, token, FIELD_BET)).events[0].bet.id}`;
   const [clearTable, manual] = [await start(CRAPS), await start(BEAT_THAT, { rules: { dice: 1, arrange: "manual" } })];
 
-  const full = await start(CRAPS, { players: Array.from({ length: 14 }, (_, index) => ({ name: `Seat ${index}` })) });
-  const { seats } = await call("GET", full, token);
-  for (const { playerId } of seats) {
-    const [account] = (await call("GET", `/v1/accounts?playerId=${playerId}`, token)).data;
-    await call("POST", `/v1/accounts/${account.id}/adjustments`, token, {
-      amount: 1_000_000,
-      note: "For a full table",
-    });
-  }
-  /** Tops the table up to thirty bets for each of its fourteen seats. */
+  const { full, seats, topUp } = await fullTableFor(server, token);
   const atFullTable = (request) => async () => {
-    const { bets: open } = await call("GET", full, token);
-    for (const { playerId } of seats) {
-      const bets = THIRTY_BETS.filter(
-        ({ type, number }) =>
-          !open.some((bet) => bet.playerId === playerId && bet.type === type && bet.number === number),
-      );
-      if (bets.length > 0) await call("POST", `${full}/bets`, token, { playerId, bets });
-    }
+    await topUp();
     return request;
   };
 

@@ -2,9 +2,10 @@
 import { statSync } from "node:fs";
 import { createDatabase, startCluster } from "../test/postgres/cluster.mjs";
 import { prepareBaseline } from "./baseline/setup.mjs";
-import { median, report } from "./figures.mjs";
+import { median, msFor, report } from "./figures.mjs";
 import { BASELINE_ROLLS, load, workFor } from "./load.mjs";
-import { freshSqliteUrl, megabytes, startBaseline, startProduct } from "./servers.mjs";
+import { fullTableFor } from "./requests.mjs";
+import { FIELD_BET, freshSqliteUrl, megabytes, newPlayer, startBaseline, startProduct } from "./servers.mjs";
 
 const ROUNDS = 5;
 const SECONDS = 4;
@@ -47,6 +48,22 @@ export async function rolls() {
     ...(await compare([baseline], [product], 1, { "craps rolls": work.rolls })),
   ]);
   await Promise.all([baseline.stop(), product.stop()]);
+}
+
+/** Fourteen seats with thirty bets each, against one seat with one. */
+export async function fullTable() {
+  const server = await startProduct(freshSqliteUrl());
+  const { token, craps } = await newPlayer(server);
+  const { full, topUp } = await fullTableFor(server, token);
+  const [one, many] = [[], []];
+  for (let sample = 0; sample < 600; sample++) {
+    await topUp();
+    many.push(await msFor(() => server.call("POST", `${full}/rolls`, token)));
+    one.push(await msFor(() => server.call("POST", `${craps}/rolls`, token, FIELD_BET)));
+  }
+  const [oneMs, fullMs] = [one, many].map((times) => median(times.slice(times.length / 2)));
+  report("One roll", [{ "with one bet, ms": oneMs, "at a full table, ms": fullMs, ratio: fullMs / oneMs }]);
+  await server.stop();
 }
 
 export async function postgres() {

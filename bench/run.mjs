@@ -2,13 +2,13 @@
 import { cpus, totalmem } from "node:os";
 import { fairness, postgresFairness } from "./fairness.mjs";
 import { report } from "./figures.mjs";
-import { footprint, memory, postgres, rolls } from "./rolls.mjs";
+import { footprint, fullTable, memory, postgres, rolls } from "./rolls.mjs";
 import { postgresRoutes, routes } from "./routes.mjs";
 import { benchSimulation } from "./simulation.mjs";
 import { streams } from "./streams.mjs";
 
 const simulation = async () => report("Simulation", await benchSimulation());
-const QUICK = { rolls, fairness, footprint, streams, simulation };
+const QUICK = { rolls, "full-table": fullTable, fairness, footprint, streams, simulation };
 const PARTS = {
   ...QUICK,
   postgres,

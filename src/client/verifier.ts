@@ -69,12 +69,13 @@ export class VerificationError extends Error {
   }
 }
 
-const HASH = /^[\da-f]{64}$/u;
+const HASH_LENGTH = 64;
+const NOT_HEX = /[^\da-f]/u;
 const CRAPS_SIDES = 6;
 
 function hashIn(event: VerifiableEvent, field: "commitment" | "nextCommitment" | "serverSeed"): string {
   const hash = event[field];
-  if (hash !== undefined && HASH.test(hash)) return hash;
+  if (hash?.length === HASH_LENGTH && !NOT_HEX.test(hash)) return hash;
   throw new VerificationError(event.seq, `${field} is not 32 bytes in hex.`);
 }
 

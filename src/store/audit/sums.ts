@@ -1,6 +1,7 @@
 import { openScratchFile, streamRows } from "../sqlite/file.js";
 
 const SUMS_IN_MEMORY = 20_000;
+const LATEST_SUMS = 6;
 
 /** A figure that is stored, and what adding up other rows makes it. */
 export interface Sum {
@@ -16,6 +17,7 @@ export interface Sum {
 /** Any number of running sums in bounded memory: the rest wait in a temporary file, which SQLite deletes. */
 export class Sums {
   private readonly recent = new Map<string, Sum>();
+  private latest: Sum[] = [];
   private readonly file = openScratchFile();
 
   constructor() {
@@ -27,13 +29,10 @@ export class Sums {
 
   add(side: "stored" | "recounted", figure: string, subject: string, part: string, amount: bigint): void {
     if (amount === 0n) return;
-    const key = `${figure} ${subject} ${part}`;
-    let sum = this.recent.get(key);
-    if (!sum) {
-      if (this.recent.size >= SUMS_IN_MEMORY) this.spill();
-      sum = { figure, subject, part, stored: 0n, recounted: 0n };
-      this.recent.set(key, sum);
-    }
+    // Rows come in order, so this is nearly always one of the last few, which are found without building a key.
+    const sum =
+      this.latest.find((each) => each.figure === figure && each.part === part && each.subject === subject) ??
+      this.find(figure, subject, part);
     sum[side] += amount;
   }
 
@@ -47,6 +46,18 @@ export class Sums {
     this.file.close();
   }
 
+  private find(figure: string, subject: string, part: string): Sum {
+    const key = `${figure} ${subject} ${part}`;
+    let sum = this.recent.get(key);
+    if (!sum) {
+      if (this.recent.size >= SUMS_IN_MEMORY) this.spill();
+      sum = { figure, subject, part, stored: 0n, recounted: 0n };
+      this.recent.set(key, sum);
+    }
+    if (this.latest.unshift(sum) > LATEST_SUMS) this.latest.pop();
+    return sum;
+  }
+
   private spill(): void {
     // Only damage goes beyond 64 bits, and it still shows when it wraps round.
     const fit = (amount: bigint): bigint => BigInt.asIntN(64, amount);
@@ -58,5 +69,6 @@ export class Sums {
       upsert.run(figure, subject, part, fit(stored), fit(recounted));
     this.file.exec("COMMIT");
     this.recent.clear();
+    this.latest = [];
   }
 }

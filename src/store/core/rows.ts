@@ -41,13 +41,18 @@ export function playerRow(player: models.Player): PlayerRow {
   return { ...player, createdMs: Number(player.createdMs) };
 }
 
+/** SQLite lets another program store text in any column. This throws on it. */
+function whole(stored: bigint | string): number {
+  return Number(BigInt(stored));
+}
+
 export function accountRow({ id, playerId, balance, inPlay, version, createdMs }: models.Account): AccountRow {
   return {
     id,
     playerId,
-    balance: Number(balance),
-    inPlay: Number(inPlay),
-    version: Number(version),
+    balance: whole(balance),
+    inPlay: whole(inPlay),
+    version: whole(version),
     createdMs: Number(createdMs),
   };
 }

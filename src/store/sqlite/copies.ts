@@ -32,7 +32,11 @@ async function checkedCopy(from: string, to: string): Promise<void> {
   } finally {
     source.close();
   }
-  const verdict = withSqliteFile(to, 0, (file) => file.prepare("PRAGMA integrity_check(1)").all()[0]?.integrity_check);
+  const verdict = withSqliteFile(to, 0, (file) => {
+    // The check looks every row up in each index.
+    file.exec("PRAGMA cache_size = -64000");
+    return file.prepare("PRAGMA integrity_check(1)").all()[0]?.integrity_check;
+  });
   if (verdict !== "ok") throw new Error(`it is damaged (${String(verdict).split("\n").at(-1)})`);
 }
 
