@@ -147,8 +147,8 @@ export const HOGS = {
         ].map((path) => drain(url, path)),
       ),
     ),
-  async "erases itself and its 20,000 players"(url) {
-    const hog = await withPlayers(url, 20_000);
+  async "erases itself and its 50,000 players"(url) {
+    const hog = await withPlayers(url, 50_000);
     return () => hog.drain("/v1/players/me", { method: "DELETE" });
   },
 };

@@ -6,7 +6,7 @@ import type { HostedGameRow } from "../../store/core/rows.js";
 import { listGamesOfErasedHosts } from "../../store/queries/players.js";
 import { type Hall, typeNamed } from "../core/hall.js";
 import type { WriteRequest, Written } from "../core/writes.js";
-import { deletePlayer } from "../players/players.js";
+import { deletePlayer } from "../players/erasing.js";
 import { actAsServer } from "./actions.js";
 
 /** Few enough to leave room in the commit queue for play. */

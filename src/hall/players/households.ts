@@ -4,7 +4,7 @@ import { Refusal } from "../../rules/refusal.js";
 import type { Db } from "../../store/core/database.js";
 import type { PlayerRow } from "../../store/core/rows.js";
 import { findPlayer } from "../../store/queries/players.js";
-import { type Caller, notFound, requirePlayer } from "../core/callers.js";
+import { type Caller, callerHousehold, notFound, requirePlayer } from "../core/callers.js";
 import type { Hall } from "../core/hall.js";
 import { newId } from "../core/ids.js";
 
@@ -35,6 +35,10 @@ export async function playerVisibleTo(db: Db, caller: Caller, id: string | undef
   const player = await findPlayer(db, resolvePlayerId(caller, id));
   if (player && !player.deleted) return player;
   throw notFound("player");
+}
+
+export function householdNeeds(caller: Caller): { householdId: string | undefined } {
+  return { householdId: caller.kind === "player" ? callerHousehold(caller) : undefined };
 }
 
 export function newPlayer(hall: Hall, name: string, managerId: string | null): PlayerRow {

@@ -1,16 +1,8 @@
 import { z } from "zod";
 import { Refusal } from "../../rules/refusal.js";
 import type { Db } from "../../store/core/database.js";
-import type { HostedGameRow, PlayerRow } from "../../store/core/rows.js";
-import {
-  erasePlayer,
-  findPlayer,
-  findPlayerInPlay,
-  insertPlayers,
-  listGamesHostedBy,
-  listManagedPlayers,
-  updatePlayer,
-} from "../../store/queries/players.js";
+import type { PlayerRow } from "../../store/core/rows.js";
+import { findPlayer, insertPlayers, listManagedPlayers, updatePlayer } from "../../store/queries/players.js";
 import { insertToken } from "../../store/queries/tokens.js";
 import { type Caller, callerHousehold, notFound, requirePlayer } from "../core/callers.js";
 import type { Hall } from "../core/hall.js";
@@ -27,8 +19,8 @@ import {
 } from "../core/writes.js";
 import { loadStats, playerStats, type PlayerStats, scoreNames } from "../scores/stats.js";
 import { readAnswer, writeDocument } from "../stored/documents.js";
-import { newPlayer, ownPlayer, requireRoomToManage } from "./households.js";
-import { ERASED_NAME, nameAt } from "./names.js";
+import { householdNeeds, newPlayer, ownPlayer, requireRoomToManage } from "./households.js";
+import { nameAt } from "./names.js";
 
 export type Player = PlayerRow & { stats: PlayerStats };
 
@@ -127,10 +119,6 @@ export async function listPlayers(
   return { ...page, data: page.data.map((player) => ({ ...player, stats: statsOf(player.id) })) };
 }
 
-function householdNeeds(caller: Caller): { householdId: string | undefined } {
-  return { householdId: caller.kind === "player" ? callerHousehold(caller) : undefined };
-}
-
 export function changePlayer(
   hall: Hall,
   request: WriteRequest,
@@ -153,34 +141,4 @@ export function changePlayer(
     batch.names.put(after);
     return withStats(hall, db, after);
   });
-}
-
-/** `hosted` lists the open games that this leaves without a host. */
-export async function deletePlayer(
-  hall: Hall,
-  request: WriteRequest,
-  id: string,
-): Promise<Written<null> & { hosted: HostedGameRow[] }> {
-  let hosted: HostedGameRow[] = [];
-  const needs = householdNeeds(request.caller);
-  const written = await write(hall, request, needs, EMPTY_CODEC, async (batch) => {
-    const db = await batch.forReading();
-    const player = await ownPlayer(db, request.caller, id);
-    const inPlay = await findPlayerInPlay(db, player.id);
-    if (inPlay !== undefined) {
-      throw new Refusal(
-        "player-seated",
-        `${inPlay} sits in an open game or has coins in play. Leave or end those games first.`,
-        { id: inPlay },
-      );
-    }
-    hosted = await listGamesHostedBy(db, player.id);
-    await erasePlayer(await batch.forWriting(), player, ERASED_NAME);
-    await batch.names.reload();
-    if (needs.householdId !== undefined) batch.announced.add(needs.householdId);
-    return null;
-  });
-  hall.feed.tokensRevoked(needs.householdId);
-  hall.store.scrub();
-  return { ...written, hosted };
 }

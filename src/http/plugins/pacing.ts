@@ -7,18 +7,25 @@ import { inTurn } from "../../hall/core/turns.js";
 import type { AddressReader } from "./client-address.js";
 
 const REQUESTS_BETWEEN_PAUSES = 32;
+const MAX_REST_MS = 50;
 
 /** Node reads all that a connection has pipelined, however far behind its answers are. */
 class Connection {
   private requests = 0;
   private pauses = 0;
+  private pausedMs = 0;
+  private isPipelining = false;
 
   constructor(private readonly socket: Socket) {}
 
   /** Now and then, reads no further until the answers have come as far as this one. */
   took(response: ServerResponse): void {
     if (++this.requests % REQUESTS_BETWEEN_PAUSES !== 0) return;
-    if (this.pauses++ === 0) this.socket.on("resume", this.pause).pause();
+    this.isPipelining = this.pauses++ > 0;
+    if (!this.isPipelining) {
+      this.pausedMs = performance.now();
+      this.socket.on("resume", this.pause).pause();
+    }
     const goOn = (): void => void setImmediate(() => this.resume());
     // A response gets the socket once those before it are sent.
     if (response.socket) goOn();
@@ -28,8 +35,12 @@ class Connection {
   /** Node resumes the socket after each request, and stops reading only on the event. */
   private readonly pause = (): void => void this.socket.pause().emit("pause");
 
+  /** One read can bring thousands of requests, so the others then get as much time as those took. */
   private resume(): void {
-    if (--this.pauses === 0) this.socket.off("resume", this.pause).resume();
+    if (this.pauses === 1 && this.isPipelining) {
+      this.isPipelining = false;
+      setTimeout(() => this.resume(), Math.min(performance.now() - this.pausedMs, MAX_REST_MS));
+    } else if (--this.pauses === 0) this.socket.off("resume", this.pause).resume();
   }
 }
 

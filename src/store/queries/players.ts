@@ -52,14 +52,21 @@ export async function findFormerName({ prisma }: Db, playerId: string, revision:
   return (await prisma.formerName.findUnique({ where: { playerId_revision: { playerId, revision } } }))?.name;
 }
 
-/** Follows a column of player ids: whether it is this player or one that it manages. */
-function isSelfOrManaged(id: string): Prisma.Sql {
-  return Prisma.sql`IN (SELECT "id" FROM "Player" WHERE "id" = ${id} OR "managerId" = ${id})`;
+/** Oldest first. */
+export async function listManagedIds(
+  { prisma }: Db,
+  managerId: string,
+  { after, take }: Partial<PageWindow<string>>,
+): Promise<string[]> {
+  const where = { managerId, id: { gt: after } };
+  return (await prisma.player.findMany({ where, select: { id: true }, orderBy: { id: "asc" }, take })).map(
+    ({ id }) => id,
+  );
 }
 
-/** The player, or one that it manages, who sits in an open game or has coins in play. */
-export async function findPlayerInPlay({ prisma }: Db, id: string): Promise<string | undefined> {
-  const isAmong = isSelfOrManaged(id);
+/** One of these players who sits in an open game or has coins in play. */
+export async function findPlayerInPlay({ prisma, dialect }: Db, ids: string[]): Promise<string | undefined> {
+  const isAmong = dialect.isOneOf(ids);
   const [found] = await prisma.$queryRaw<{ playerId: string }[]>`
     SELECT "playerId" FROM "Member" WHERE "playerId" ${isAmong} AND "status" = 'open' AND "sits"
     UNION ALL SELECT "playerId" FROM "Account" WHERE "playerId" ${isAmong} AND "inPlay" > 0
@@ -73,9 +80,9 @@ function listOpenGames({ prisma }: Db, isHost: Prisma.Sql): Promise<HostedGameRo
     WHERE "playerId" ${isHost} AND "status" = 'open' AND "hosts"`;
 }
 
-/** The open games of the player, and of those that it manages. */
-export function listGamesHostedBy(db: Db, id: string): Promise<HostedGameRow[]> {
-  return listOpenGames(db, isSelfOrManaged(id));
+/** Only the open ones. */
+export function listGamesHostedBy(db: Db, ids: string[]): Promise<HostedGameRow[]> {
+  return listOpenGames(db, db.dialect.isOneOf(ids));
 }
 
 /** Only the open ones. It reads every player, so it is not for a request. */
@@ -83,18 +90,22 @@ export function listGamesOfErasedHosts(db: Db): Promise<HostedGameRow[]> {
   return listOpenGames(db, Prisma.sql`IN (SELECT "id" FROM "Player" WHERE "deleted")`);
 }
 
-export async function erasePlayer({ prisma }: Db, { id, managerId }: PlayerRow, name: string): Promise<void> {
-  // As SQL, because Prisma would make a relation filter scan each whole table.
-  const isAmong = isSelfOrManaged(id);
+/** `managerId` is that of all of them, unless it is erased with them. */
+export async function erasePlayers(
+  { prisma, dialect }: Db,
+  ids: string[],
+  managerId: string | null,
+  name: string,
+): Promise<void> {
+  const isAmong = dialect.isOneOf(ids);
   await prisma.$executeRaw`DELETE FROM "Token" WHERE "playerId" ${isAmong}`;
   await prisma.$executeRaw`DELETE FROM "FormerName" WHERE "playerId" ${isAmong}`;
   await prisma.$executeRaw`UPDATE "Stat" SET "board" = NULL, "group" = NULL WHERE "playerId" ${isAmong}`;
-  await prisma.player.updateMany({
-    where: { OR: [{ id }, { managerId: id }] },
-    data: { name, managerId: null, externalId: null, group: null, managedCount: 0, deleted: true },
-  });
+  await prisma.$executeRaw`
+    UPDATE "Player" SET "name" = ${name}, "managerId" = NULL, "externalId" = NULL, "group" = NULL, "managedCount" = 0, "deleted" = TRUE
+    WHERE "id" ${isAmong}`;
   if (managerId !== null)
-    await prisma.player.updateMany({ where: { id: managerId }, data: { managedCount: { decrement: 1 } } });
+    await prisma.player.updateMany({ where: { id: managerId }, data: { managedCount: { decrement: ids.length } } });
 }
 
 export async function selectNames(db: Db, ids: string[]): Promise<NameRow[]> {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { deletePlayer } from "../../../src/hall/players/players.js";
+import { deletePlayer } from "../../../src/hall/players/erasing.js";
 import { authenticate } from "../../../src/hall/players/tokens.js";
 import { startApp } from "../../support/app.js";
 import { auditOf } from "../../support/audit.js";

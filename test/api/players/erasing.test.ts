@@ -3,7 +3,7 @@ import { Prisma } from "../../../src/store/generated/sqlite/client.js";
 import { startApp } from "../../support/app.js";
 import { BEAT_THAT, CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
 import { openStream } from "../../support/stream.js";
-import { accountOf, bet, gameOfStrangers, manage, withNewToken } from "../../support/tables.js";
+import { accountOf, bet, gameOfStrangers, manage, manageMany, withNewToken } from "../../support/tables.js";
 
 const app = await startApp();
 const ERASED = "Deleted player";
@@ -122,4 +122,19 @@ test("of a join and a deletion that race, exactly one succeeds", async () => {
     const statuses = (await Promise.all(race[order]())).map(({ status }) => status);
     expect(["200,409", "204,404"]).toContain(statuses.toSorted().join());
   }
+});
+
+test("a manager of more players than one commit erases loses none while its last is in play, and then all", async () => {
+  const teacher = await app.signUp("Teacher");
+  const ids = await manageMany(teacher, 520);
+  const [newest, ...older] = await everyItem(teacher, BEAT_THAT);
+  for (const { id } of older) await ok(teacher.post(`${BEAT_THAT}/${id}/end`));
+  await Promise.all(ids.slice(480, -1).map((id) => ok(teacher.delete(`${BEAT_THAT}/${newest.id}/seats/${id}`))));
+
+  expect((await refused(teacher.delete("/v1/players/me"), 409, "player-seated")).id).toBe(ids.at(-1));
+  expect(await everyItem(teacher, "/v1/players")).toHaveLength(520);
+
+  await ok(teacher.post(`${BEAT_THAT}/${newest.id}/end`));
+  await teacher.delete("/v1/players/me").expect(204);
+  expect(await wholeDatabase()).not.toContain("Child ");
 });
