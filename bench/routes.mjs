@@ -61,17 +61,15 @@ async function besidePlay({ server }, job) {
   return { s: (performance.now() - startMs) / 1000, MB: await running, "roll p99 ms": percentile(rolls, 0.99) };
 }
 
-async function command(url, ...args) {
-  const child = spawn(process.execPath, [MAIN, ...args], {
-    cwd: FOLDER,
-    env: { DATABASE_URL: url },
-    stdio: "ignore",
-  });
+const command = (url, ...args) => program(process.execPath, [MAIN, ...args], { DATABASE_URL: url });
+
+async function program(name, args, env) {
+  const child = spawn(name, args, { cwd: FOLDER, env, stdio: "ignore" });
   let peak = 0;
   const watch = setInterval(() => (peak = Math.max(peak, megabytes(child.pid, "VmHWM"))), 20);
   const [code] = await once(child, "exit");
   clearInterval(watch);
-  if (code !== 0) throw new Error(`dicehall ${args[0]} exited with ${code}`);
+  if (code !== 0) throw new Error(`${name} ${args.slice(0, 2).join(" ")} exited with ${code}`);
   return peak;
 }
 
@@ -98,7 +96,12 @@ function longJobs({ server, url, token, accountId, longGame, size }) {
     "copy to SQLite": () => command(url, "copy", freshSqliteUrl()),
     ...(url.startsWith("file:")
       ? { backup: () => command(url, "backup", copy), restore: () => command(restored, "restore", copy) }
-      : { reseed: () => command(url, "reseed") }),
+      : {
+          reseed: () => command(url, "reseed"),
+          pg_dump: () => program("pg_dump", ["--format=custom", `--file=${copy}`, url]),
+          pg_restore: async () =>
+            program("pg_restore", ["--single-transaction", `--dbname=${await createDatabase(url)}`, copy]),
+        }),
   };
 }
 
