@@ -9,11 +9,12 @@ const BEAT_THAT = "/v1/beat-that/games";
 const times = (count, work) => Promise.all(Array.from({ length: count }, (_, index) => work(index)));
 
 /** Reads an answer and throws it away, up to its end or until `isEnough` of a chunk. */
-function drain(url, path, { token, method = "GET", headers, body, isEnough } = {}) {
+function drain(url, path, { token, method = "GET", headers, body, isEnough, status = 200 } = {}) {
   const all = { ...(token && { authorization: `Bearer ${token}` }), "content-type": "application/json", ...headers };
   return new Promise((resolve, reject) => {
     request(url + path, { method, headers: all }, (response) => {
-      if (response.statusCode >= 300) reject(new Error(`${method} ${path} answered ${response.statusCode}`));
+      if (Math.floor(response.statusCode / 100) !== status / 100)
+        reject(new Error(`${method} ${path} answered ${response.statusCode}`));
       response.on("data", (chunk) => isEnough?.(chunk) && resolve()).on("end", resolve);
     })
       .on("error", reject)
@@ -136,14 +137,26 @@ export const HOGS = {
     const head = `POST ${CRAPS}/${(await hog.post(CRAPS)).id}/wagers HTTP/1.1\r\nAuthorization: Bearer ${hog.token}`;
     return () => pipeline(url, head, '{"amount":1}', 5000);
   },
-  "pipelines 50,000 health checks": (url) => () => pipeline(url, "GET /healthz HTTP/1.1", "", 50_000),
+  "pipelines 2,000 health checks on each of 20 connections": (url) => () =>
+    times(20, () => pipeline(url, "GET /healthz HTTP/1.1", "", 2000)),
+  async "starts 200 games at once, each with 40 new players"(url) {
+    const hog = await signUp(url);
+    const players = Array.from({ length: 40 }, (_, index) => ({ name: `Pupil ${index}` }));
+    return () => times(200, () => hog.post(BEAT_THAT, { players }));
+  },
+  async "sends 100 bodies at once, each with 20,000 invalid bets"(url) {
+    const hog = await signUp(url);
+    const path = `${CRAPS}/${(await hog.post(CRAPS)).id}/bets`;
+    const body = { bets: Array.from({ length: 20_000 }, () => ({})) };
+    return () => times(100, () => hog.drain(path, { method: "POST", body, status: 400 }));
+  },
   "asks 100 times at once for the OpenAPI document, the bet types and the odds of 10 dice": (url) => () =>
     times(100, (index) =>
       Promise.all(
         [
           "/openapi.json",
           `/v1/craps/bet-types?odds=${index + 1}`,
-          "/v1/beat-that/odds?dice=10&sides=9&toBeat=5555555555",
+          "/v1/beat-that/odds?dice=10&sides=10&goal=closest&target=5555555555&toBeat=5555000000",
         ].map((path) => drain(url, path)),
       ),
     ),

@@ -40,14 +40,14 @@ export async function httpApp(app: FastifyInstance, options: HttpOptions): Promi
   const streams = new EventStreams(options.maxStreams);
   app.addHook("preClose", async () => streams.close());
 
+  await app.register(pacing, { hall, addressOf });
   await app.register(metrics, { hall, streams });
   await app.register(rateLimits, { requestsPerMinute, addressOf });
   await app.register(authentication, { hall, addressOf });
   await app.register(requestLog);
-  await app.register(pacing, { hall, addressOf });
   await app.register(browserHeaders, { corsOrigins });
   await app.register(errors);
-  await app.register(jsonBodies);
+  await app.register(jsonBodies, { hall });
   await app.register(accepts);
   await app.register(compression);
   await app.register(openapi, { document: documentFor(games, basePathOf(app)) });

@@ -10,16 +10,21 @@ import { logOf, openFile } from "./support.js";
 const server = await startProcess({ DATABASE_URL: freshSqliteUrl() });
 const file = openFile(server);
 
-/** In one packet, so that the rolls share a batch. */
+/** Sent while the server is suspended, so that the rolls share a batch. */
 async function rollTogether(tables) {
   const requests = tables.map((table) =>
     requestText("POST", `${table.game.path}/rolls`, {
       token: table.player.token,
       body: FIELD_ROLL,
-      headers: { "Idempotency-Key": "roll-0", ...(table === tables.at(-1) && { Connection: "close" }) },
+      headers: { "Idempotency-Key": "roll-0", Connection: "close" },
     }),
   );
-  return answersIn(await (await openWire(server, requests.join(""))).closed);
+  const wires = await Promise.all(tables.map(() => openWire(server, requestText("GET", "/healthz"))));
+  await eventually(() => expect(wires.filter(({ received }) => received === "")).toEqual([]));
+  server.child.kill("SIGSTOP");
+  await Promise.all(wires.map(({ socket }, index) => new Promise((sent) => socket.write(requests[index], sent))));
+  server.child.kill("SIGCONT");
+  return Promise.all(wires.map(async ({ closed }) => answersIn(await closed).at(-1)));
 }
 
 const trigger =

@@ -67,3 +67,13 @@ test("a household holds one snapshot at a time, so another's export does not wai
   );
   expect(done.indexOf("ben")).toBe(1);
 });
+
+test("a queue that several households have filled still takes a newcomer's write", async () => {
+  const { queue, work } = await openStore();
+  const waiting = range(1, 10_000).map((index) => queue.submit({}, work("flood", 0), partyOf(`flood ${index % 20}`)));
+  const [more, newcomer] = ["flood 1", "ana"].map((name) => queue.submit({}, work(name, 0), partyOf(name)));
+
+  await expect(more).rejects.toThrow("Too many writes");
+  expect(await newcomer).toBe(0);
+  await Promise.all(waiting);
+});

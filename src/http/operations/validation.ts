@@ -32,12 +32,15 @@ function plainMessage(issue: z.core.$ZodRawIssue): string | undefined {
   return issue.expected === "int" ? "Expected a whole number" : undefined;
 }
 
+const PLAIN_MESSAGES = { error: plainMessage };
+
 function pointerTo(path: PropertyKey[]): string {
   return path.map((step) => `/${String(step).slice(0, 64).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
 }
 
 function refusalOf(issues: z.core.$ZodIssue[]): Refusal {
   const errors = issues
+    .slice(0, MAX_ERRORS)
     .flatMap((issue) => {
       const { path } = issue;
       const paths = issue.code === "unrecognized_keys" ? issue.keys.map((key) => [...path, key]) : [path];
@@ -60,10 +63,10 @@ export const validatorCompiler: FastifySchemaCompiler<z.ZodType> = ({ schema, ht
   const compiled = compiledOnUse(schema);
   return (sent: unknown) => {
     const value = httpPart === "querystring" && schema instanceof z.ZodObject ? typedQuery(schema, sent) : sent;
-    const result = compiled().safeParse(value);
+    const result = compiled().safeParse(value, PLAIN_MESSAGES);
     if (result.success) return { value: result.data };
     if (httpPart === "params") return { error: notFound("thing at that path") };
-    return { error: refusalOf(schema.safeParse(value, { error: plainMessage }).error?.issues ?? result.error.issues) };
+    return { error: refusalOf(result.error.issues) };
   };
 };
 

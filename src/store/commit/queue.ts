@@ -49,7 +49,9 @@ export class CommitQueue {
   submit<T>(needs: Needs, work: (batch: Batch) => Promise<T>, party: Party = SERVER): Promise<T> {
     if (this.isClosed) return Promise.reject(new Unavailable("The server is stopping"));
     const { member, household } = this.waiting.sizeFor(party);
-    if (member >= MAX_WAITING.member || household >= MAX_WAITING.household || this.depth >= MAX_WAITING.all) {
+    // In a full queue, a household that has nothing waiting still gets one place.
+    const places = this.depth < MAX_WAITING.all ? MAX_WAITING.household : 1;
+    if (member >= MAX_WAITING.member || household >= places) {
       this.counts.unavailableJobs++;
       return Promise.reject(new Unavailable("Too many writes are already waiting"));
     }

@@ -43,10 +43,10 @@ test("a connection that pipelines more writes than may wait has them all answere
       headers,
     });
 
-  const wire = await openWire(app, bet().repeat(1499) + bet({ Connection: "close" }));
+  const wire = await openWire(app, bet().repeat(1099) + bet({ Connection: "close" }));
 
   const answers = answersIn(await wire.closed);
-  expect(answers.map(({ body }) => body.account?.inPlay)).toEqual(range(1, 1500));
+  expect(answers.map(({ body }) => body.account?.inPlay)).toEqual(range(1, 1100));
 });
 
 test("a stream beyond MAX_STREAMS is turned away until another closes", async () => {

@@ -118,12 +118,12 @@ test("MAX_STREAMS=0 allows no stream", async () => {
   for (const each of [ana, app.nobody]) await refused(each.get(streamPath), 503, "unavailable");
 });
 
-test("streams that were pipelined on one connection all end with it", async () => {
+test("streams that were pipelined on one connection wait for the first, and all end with it", async () => {
   const { app, streamPath, openStreamsReach } = await publicGame({ MAX_STREAMS: "12" });
   const { hostname, port } = new URL(app.url);
   const socket = createConnection(Number(port), hostname);
   socket.write(`GET ${streamPath} HTTP/1.1\r\nHost: ${hostname}\r\n\r\n`.repeat(3));
-  await openStreamsReach(3);
+  await openStreamsReach(1);
 
   socket.destroy();
 
