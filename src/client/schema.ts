@@ -918,7 +918,7 @@ export interface components {
              * @default null
              */
             turnSeconds?: number | null;
-            /** @description Faces to roll first, for tests. It needs ALLOW_LOADED_DICE=true. */
+            /** @description Faces to roll first, for tests. Only a ten-sided die has a 0. It needs ALLOW_LOADED_DICE=true. */
             loadedDice?: number[];
         };
         NewSeat: {
@@ -937,11 +937,14 @@ export interface components {
             dice?: number;
             /**
              * Format: int32
+             * @description A ten-sided die shows 0 to 9.
              * @default 6
              */
             sides?: number;
             /** @default highest */
             goal?: components["schemas"]["Goal"];
+            /** @description The number to come nearest to. The goal `closest` needs it, and no other takes it. */
+            target?: number | null;
             /**
              * @description Whether the server or the player makes the number.
              * @default auto
@@ -963,6 +966,8 @@ export interface components {
              * @default null
              */
             rounds?: number | null;
+            /** @description The game finishes after the round in which a seat reaches this many. */
+            points?: number | null;
             /**
              * Format: int64
              * @description What each seat pays into the pot of each round.
@@ -971,7 +976,7 @@ export interface components {
             stake?: number;
         };
         /** @enum {string} */
-        Goal: "highest" | "lowest";
+        Goal: "highest" | "lowest" | "closest";
         /** @enum {string} */
         Visibility: "private" | "public";
         BeatThatGame: {
@@ -1006,7 +1011,7 @@ export interface components {
             createdAt: string;
             rules: components["schemas"]["BeatThatRules"];
             seats: components["schemas"]["BeatThatSeat"][];
-            /** @description The open round, or else the last one. */
+            /** @description The open round, or else the last one, with the goal that it was played under. */
             round: components["schemas"]["Round"] | null;
             /** @description The seats with most points. Empty until someone has a point. */
             leaders: string[];
@@ -1023,11 +1028,17 @@ export interface components {
             dice: number;
             /**
              * Format: int32
+             * @description A ten-sided die shows 0 to 9.
              * @default 6
              */
             sides: number;
             /** @default highest */
             goal: components["schemas"]["Goal"];
+            /**
+             * @description Null unless the goal is `closest`.
+             * @default null
+             */
+            target: number | null;
             /**
              * @description Whether the server or the player makes the number.
              * @default auto
@@ -1049,6 +1060,11 @@ export interface components {
              * @default null
              */
             rounds: number | null;
+            /**
+             * @description The points that finish the game, if any do.
+             * @default null
+             */
+            points: number | null;
             /**
              * Format: int64
              * @description What each seat pays into the pot of each round.
@@ -1079,6 +1095,12 @@ export interface components {
             index: number;
             /** @enum {string} */
             status: "open" | "done";
+            goal: components["schemas"]["Goal"];
+            /**
+             * @description Null unless the goal is `closest`.
+             * @default null
+             */
+            target: number | null;
             turn: components["schemas"]["DueTurn"] | null;
             /** @description The best number so far. */
             toBeat: number | null;
@@ -1267,6 +1289,11 @@ export interface components {
             /** Format: int64 */
             index: number;
             goal: components["schemas"]["Goal"];
+            /**
+             * @description Null unless the goal is `closest`.
+             * @default null
+             */
+            target: number | null;
             /** Format: int64 */
             stake: number;
             /** @description One plain English line. */
@@ -1412,9 +1439,14 @@ export interface components {
         RuleChanges: {
             /** Format: int32 */
             dice?: number;
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description A ten-sided die shows 0 to 9.
+             */
             sides?: number;
             goal?: components["schemas"]["Goal"];
+            /** @description The number to come nearest to. The goal `closest` needs it, and no other takes it. */
+            target?: number | null;
             /**
              * @description Whether the server or the player makes the number.
              * @enum {string}
@@ -1498,7 +1530,7 @@ export interface components {
              * @default null
              */
             turnSeconds?: number | null;
-            /** @description Faces to roll first, for tests. It needs ALLOW_LOADED_DICE=true. */
+            /** @description Faces to roll first, for tests. Only a ten-sided die has a 0. It needs ALLOW_LOADED_DICE=true. */
             loadedDice?: number[];
         };
         CrapsRulesInput: {
@@ -3228,10 +3260,12 @@ export interface operations {
                      *             "dice": 2,
                      *             "sides": 6,
                      *             "goal": "highest",
+                     *             "target": null,
                      *             "arrange": "auto",
                      *             "ties": "share",
                      *             "computer": true,
                      *             "rounds": null,
+                     *             "points": null,
                      *             "stake": 0
                      *           },
                      *           "seats": [
@@ -3253,6 +3287,8 @@ export interface operations {
                      *           "round": {
                      *             "index": 1,
                      *             "status": "done",
+                     *             "goal": "highest",
+                     *             "target": null,
                      *             "turn": null,
                      *             "toBeat": 63,
                      *             "turns": [
@@ -3411,10 +3447,12 @@ export interface operations {
                      *         "dice": 2,
                      *         "sides": 6,
                      *         "goal": "highest",
+                     *         "target": null,
                      *         "arrange": "auto",
                      *         "ties": "share",
                      *         "computer": true,
                      *         "rounds": null,
+                     *         "points": null,
                      *         "stake": 0
                      *       },
                      *       "seats": [
@@ -3586,10 +3624,12 @@ export interface operations {
                      *         "dice": 2,
                      *         "sides": 6,
                      *         "goal": "highest",
+                     *         "target": null,
                      *         "arrange": "auto",
                      *         "ties": "share",
                      *         "computer": true,
                      *         "rounds": null,
+                     *         "points": null,
                      *         "stake": 0
                      *       },
                      *       "seats": [
@@ -3611,6 +3651,8 @@ export interface operations {
                      *       "round": {
                      *         "index": 1,
                      *         "status": "done",
+                     *         "goal": "highest",
+                     *         "target": null,
                      *         "turn": null,
                      *         "toBeat": 63,
                      *         "turns": [
@@ -3758,10 +3800,12 @@ export interface operations {
                      *           "dice": 2,
                      *           "sides": 6,
                      *           "goal": "lowest",
+                     *           "target": null,
                      *           "arrange": "manual",
                      *           "ties": "share",
                      *           "computer": true,
                      *           "rounds": null,
+                     *           "points": null,
                      *           "stake": 0
                      *         },
                      *         "seats": [
@@ -3783,6 +3827,8 @@ export interface operations {
                      *         "round": {
                      *           "index": 1,
                      *           "status": "done",
+                     *           "goal": "highest",
+                     *           "target": null,
                      *           "turn": null,
                      *           "toBeat": 64,
                      *           "turns": [
@@ -3822,10 +3868,12 @@ export interface operations {
                      *             "dice": 2,
                      *             "sides": 6,
                      *             "goal": "lowest",
+                     *             "target": null,
                      *             "arrange": "manual",
                      *             "ties": "share",
                      *             "computer": true,
                      *             "rounds": null,
+                     *             "points": null,
                      *             "stake": 0
                      *           },
                      *           "text": "New rules: 2 dice with 6 sides, lowest number wins, arranged by hand."
@@ -3993,10 +4041,12 @@ export interface operations {
                      *           "dice": 2,
                      *           "sides": 6,
                      *           "goal": "highest",
+                     *           "target": null,
                      *           "arrange": "auto",
                      *           "ties": "share",
                      *           "computer": true,
                      *           "rounds": null,
+                     *           "points": null,
                      *           "stake": 0
                      *         },
                      *         "seats": [
@@ -4018,6 +4068,8 @@ export interface operations {
                      *         "round": {
                      *           "index": 1,
                      *           "status": "done",
+                     *           "goal": "highest",
+                     *           "target": null,
                      *           "turn": null,
                      *           "toBeat": 63,
                      *           "turns": [
@@ -4055,6 +4107,7 @@ export interface operations {
                      *           "type": "roundStarted",
                      *           "index": 1,
                      *           "goal": "highest",
+                     *           "target": null,
                      *           "stake": 0,
                      *           "text": "Round 1: make the highest number."
                      *         },
@@ -4303,10 +4356,12 @@ export interface operations {
                      *           "dice": 2,
                      *           "sides": 6,
                      *           "goal": "highest",
+                     *           "target": null,
                      *           "arrange": "manual",
                      *           "ties": "share",
                      *           "computer": true,
                      *           "rounds": null,
+                     *           "points": null,
                      *           "stake": 0
                      *         },
                      *         "seats": [
@@ -4328,6 +4383,8 @@ export interface operations {
                      *         "round": {
                      *           "index": 1,
                      *           "status": "open",
+                     *           "goal": "highest",
+                     *           "target": null,
                      *           "turn": {
                      *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "awaiting": "arrangement"
@@ -4355,6 +4412,7 @@ export interface operations {
                      *           "type": "roundStarted",
                      *           "index": 1,
                      *           "goal": "highest",
+                     *           "target": null,
                      *           "stake": 0,
                      *           "text": "Round 1: make the highest number."
                      *         },
@@ -4544,10 +4602,12 @@ export interface operations {
                      *           "dice": 2,
                      *           "sides": 6,
                      *           "goal": "highest",
+                     *           "target": null,
                      *           "arrange": "manual",
                      *           "ties": "share",
                      *           "computer": true,
                      *           "rounds": null,
+                     *           "points": null,
                      *           "stake": 0
                      *         },
                      *         "seats": [
@@ -4569,6 +4629,8 @@ export interface operations {
                      *         "round": {
                      *           "index": 1,
                      *           "status": "done",
+                     *           "goal": "highest",
+                     *           "target": null,
                      *           "turn": null,
                      *           "toBeat": 64,
                      *           "turns": [
@@ -4786,8 +4848,11 @@ export interface operations {
         parameters: {
             query: {
                 dice?: number;
+                /** @description A ten-sided die shows 0 to 9. */
                 sides?: number;
                 goal?: components["schemas"]["Goal"];
+                /** @description For the goal `closest`. */
+                target?: number;
                 toBeat: number;
             };
             header?: never;
@@ -4919,10 +4984,12 @@ export interface operations {
                      *           "dice": 2,
                      *           "sides": 6,
                      *           "goal": "highest",
+                     *           "target": null,
                      *           "arrange": "auto",
                      *           "ties": "share",
                      *           "computer": true,
                      *           "rounds": null,
+                     *           "points": null,
                      *           "stake": 0
                      *         },
                      *         "seats": [
@@ -4951,6 +5018,8 @@ export interface operations {
                      *         "round": {
                      *           "index": 1,
                      *           "status": "done",
+                     *           "goal": "highest",
+                     *           "target": null,
                      *           "turn": null,
                      *           "toBeat": 63,
                      *           "turns": [
@@ -5157,10 +5226,12 @@ export interface operations {
                      *           "dice": 2,
                      *           "sides": 6,
                      *           "goal": "highest",
+                     *           "target": null,
                      *           "arrange": "auto",
                      *           "ties": "share",
                      *           "computer": true,
                      *           "rounds": null,
+                     *           "points": null,
                      *           "stake": 0
                      *         },
                      *         "seats": [
@@ -5189,6 +5260,8 @@ export interface operations {
                      *         "round": {
                      *           "index": 1,
                      *           "status": "done",
+                     *           "goal": "highest",
+                     *           "target": null,
                      *           "turn": null,
                      *           "toBeat": 63,
                      *           "turns": [
@@ -5391,10 +5464,12 @@ export interface operations {
                      *           "dice": 2,
                      *           "sides": 6,
                      *           "goal": "highest",
+                     *           "target": null,
                      *           "arrange": "auto",
                      *           "ties": "share",
                      *           "computer": true,
                      *           "rounds": null,
+                     *           "points": null,
                      *           "stake": 0
                      *         },
                      *         "seats": [
@@ -5423,6 +5498,8 @@ export interface operations {
                      *         "round": {
                      *           "index": 1,
                      *           "status": "done",
+                     *           "goal": "highest",
+                     *           "target": null,
                      *           "turn": null,
                      *           "toBeat": 63,
                      *           "turns": [
@@ -5626,6 +5703,7 @@ export interface operations {
                      *           "type": "roundStarted",
                      *           "index": 1,
                      *           "goal": "highest",
+                     *           "target": null,
                      *           "stake": 0,
                      *           "text": "Round 1: make the highest number."
                      *         },

@@ -1,5 +1,5 @@
 import type { Purse } from "./coins.js";
-import { facesOf, type Hmac } from "./dice.js";
+import { faceRange, facesOf, type Hmac } from "./dice.js";
 import type { GameEvent, SharedEvent } from "./events.js";
 import type { GameType } from "./game-type.js";
 import {
@@ -103,9 +103,13 @@ export class Action<P extends Play = Play, E extends GameEvent = GameEvent> {
 
   requireLoadedDiceFit(pointer: string): void {
     const sides = this.type.sides(this.play);
-    const tooHigh = this.secrets.loadedDice.find((face) => face > sides);
-    if (tooHigh !== undefined)
-      throw invalid(pointer, `A loaded die shows ${tooHigh}, but the dice have ${sides} sides.`);
+    const { first, last } = faceRange(sides);
+    const misfit = this.secrets.loadedDice.find((face) => face < first || face > last);
+    if (misfit !== undefined)
+      throw invalid(
+        pointer,
+        `A loaded die shows ${misfit}, but the dice have ${sides} sides, from ${first} to ${last}.`,
+      );
   }
 
   /** Replaces the secret seed without revealing it. A seed from a backup may already be known. */

@@ -16,9 +16,18 @@ export function drawMessage({ gameId, draw, clientSeeds }: Draw, block: number):
   return `${gameId}:${draw}:${clientSeeds.join(",")}:${block}`;
 }
 
+/** A ten-sided die is the classroom one, which shows 0 in place of 10. */
+function shown(face: number, sides: number): number {
+  return sides === 10 ? face % 10 : face;
+}
+
+export function faceRange(sides: number): { first: number; last: number } {
+  return shown(sides, sides) === 0 ? { first: 0, last: sides - 1 } : { first: 1, last: sides };
+}
+
 /** The face that a byte gives, or null for the few high bytes that would favour the low faces. */
 export function faceOf(byte: number, sides: number): number | null {
-  return byte < 256 - (256 % sides) ? (byte % sides) + 1 : null;
+  return byte < 256 - (256 % sides) ? shown((byte % sides) + 1, sides) : null;
 }
 
 /** The unbounded sequence of faces that one draw produces. */

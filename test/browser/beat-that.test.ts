@@ -67,6 +67,23 @@ test("two children share a phone, play again and switch to lowest", async () => 
   expect(await stage.getByRole("button").count()).toBe(0);
 });
 
+test("a game made with ten sides and a target shows its 0 and names its goal", async () => {
+  const page = await enterAs(server, "Ana");
+  const rules = { dice: 3, sides: 10, goal: "closest", target: 50, points: 2, arrange: "manual" };
+  await page.route("**/games", (route) => route.continue({ postData: { rules, loadedDice: [4, 0, 7, 3, 5, 0] } }));
+  await press(page, "Play Beat That");
+  const stage = panel(page, "Play");
+  await expectText(stage, "First to 2 · Make the closest number to 50");
+
+  await press(page, "Roll the dice");
+  await button(page, "Die 0").locator("path").waitFor();
+  for (const name of ["Die 0", "Die 4", "Die 7", "47. Beat that!"]) await press(page, name);
+
+  await expectText(stage, "Ana and Computer win! Ana 47 Computer 53 Chance to beat 47: 27 in 1,000");
+  await stage.getByRole("img", { name: "Dice: 0, 4 and 7" }).waitFor();
+  expect(await stage.locator(".ahead").count()).toBe(2);
+});
+
 test("a friend joins from another screen by code, and each sees the other's turns", async () => {
   const ana = await enterAs(server, "Ana");
   await ana.getByText("Beat That options").click();

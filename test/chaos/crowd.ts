@@ -84,6 +84,11 @@ export class Crowd {
     return { playerId: id, ...(this.random.oneIn(2) && { accountId: this.random.pick(accounts).id }) };
   }
 
+  #aim() {
+    const goal = this.random.pick(["highest", "lowest", "closest"]);
+    return goal === "closest" ? { goal, target: this.random.pick([5, 44, 350]) } : { goal };
+  }
+
   #startGame() {
     const { pick, int, oneIn } = this.random;
     const host = this.#managerOf(pick(this.#ready));
@@ -100,7 +105,9 @@ export class Crowd {
         }
       : {
           dice: int(1, 3),
-          sides: int(2, 9),
+          sides: pick([int(2, 9), 10]),
+          ...this.#aim(),
+          points: pick([null, null, 2]),
           arrange: pick(["auto", "manual"]),
           ties: pick(["share", "reroll"]),
           computer: !oneIn(3),
@@ -181,17 +188,10 @@ export class Crowd {
   }
 
   #beatThat({ view: { round, seats }, host }, anyone) {
-    const { pick, int, oneIn } = this.random;
+    const { int, oneIn } = this.random;
     const first = seats.find(({ playerId, status }) => status === "seated" && playerId !== "computer")?.playerId;
     const playerId = oneIn(10) ? anyone : (round?.turn?.playerId ?? first ?? anyone);
-    if (oneIn(25))
-      return [
-        "change the rules",
-        "PATCH",
-        "",
-        host.id,
-        { rules: { sides: int(2, 9), goal: pick(["highest", "lowest"]) } },
-      ];
+    if (oneIn(25)) return ["change the rules", "PATCH", "", host.id, { rules: { sides: int(2, 10), ...this.#aim() } }];
     if (round?.turn?.awaiting !== "arrangement" || oneIn(10))
       return oneIn(3)
         ? ["play a round", "POST", "/rounds", playerId]

@@ -14,9 +14,16 @@ function* diceOf(gameId, { draw, sides, serverSeed, clientSeeds }) {
   for (let block = 0; ; block++) {
     const message = [gameId, draw, clientSeeds.join(), block].join(":");
     for (const byte of createHmac("sha256", Buffer.from(serverSeed, "hex")).update(message).digest())
-      if (Math.floor(byte / sides) < Math.floor(256 / sides)) yield 1 + (byte % sides);
+      if (Math.floor(byte / sides) < Math.floor(256 / sides)) yield sides === 10 ? (byte + 1) % 10 : 1 + (byte % sides);
   }
 }
+
+const ordersOf = (dice) =>
+  dice.length <= 1 ? [dice] : dice.flatMap((die, at) => ordersOf(dice.toSpliced(at, 1)).map((rest) => [die, ...rest]));
+
+/** The lower, the better. */
+const badness = ({ goal, target }, number) =>
+  ({ highest: -number, lowest: number, closest: Math.abs(number - target) })[goal];
 
 function passLine(total, point, { variant }) {
   if (point !== null) return total === point ? "win" : total === 7 ? "lose" : undefined;
@@ -44,6 +51,7 @@ export class GameBooks {
   #commitment;
   #dice;
   #round;
+  #isWon = false;
 
   constructor(
     readonly id,
@@ -102,6 +110,7 @@ export class GameBooks {
     assert.deepEqual(event.dice, fair, `${this.id} rolled dice that its seed does not give`);
     this.auditor.count("rolls");
     if (event.settlements) this.#settle(event, fair[0] + fair[1]);
+    else this.#round.dice = fair;
   }
 
   betPlaced({ bet }) {
@@ -123,14 +132,18 @@ export class GameBooks {
     this.auditor.count(`seats left: ${reason}`);
   }
 
-  roundStarted({ goal }) {
+  roundStarted({ goal, target }) {
+    assert(!this.#isWon, `${this.id} went on after a seat had the points`);
     const playerIds = [...this.seats].filter(([, seat]) => !seat.hasLeft).map(([id]) => id);
     for (const playerId of playerIds) this.#move(playerId, this.rules.stake, 0);
-    this.#round = { goal, playerIds, numbers: new Map(), due: playerIds.length + Number(this.rules.computer) };
+    this.#round = { goal, target, playerIds, numbers: new Map(), due: playerIds.length + Number(this.rules.computer) };
   }
 
   arranged({ playerId, number, best, byHand }) {
     const round = this.#round;
+    const possible = ordersOf(round.dice).map((order) => Number(order.join("")));
+    const [due] = possible.toSorted((a, b) => badness(round, a) - badness(round, b) || a - b);
+    assert(best === due && (byHand ? possible.includes(number) : number === due), `${this.id} made a wrong number`);
     // The tied seats are rolling again.
     if (round.numbers.size === round.due) Object.assign(round, { due: this.#leaders().length, numbers: new Map() });
     round.numbers.set(playerId, number);
@@ -138,7 +151,8 @@ export class GameBooks {
     this.auditor.tally(playerId, "beatThat", { arranged: 1, arrangedBest: Number(number === best) });
   }
 
-  roundEnded({ winners }) {
+  roundEnded({ winners, points: totals }) {
+    this.#isWon = totals.some(({ points }) => points === this.rules.points);
     assert.deepEqual(winners, this.#leaders(), `${this.id} named the wrong winners`);
     const { stake, computer } = this.rules;
     const { playerIds } = this.#round;
@@ -153,9 +167,9 @@ export class GameBooks {
   }
 
   #leaders() {
-    const { goal, numbers } = this.#round;
-    const top = Math[goal === "highest" ? "max" : "min"](...numbers.values());
-    return [...numbers.keys()].filter((playerId) => numbers.get(playerId) === top);
+    const round = this.#round;
+    const least = Math.min(...[...round.numbers.values()].map((number) => badness(round, number)));
+    return [...round.numbers.keys()].filter((playerId) => badness(round, round.numbers.get(playerId)) === least);
   }
 
   #settle({ settlements }, total) {

@@ -69,7 +69,7 @@ export class Server {
   }
 
   #isUnlucky() {
-    return this.health === "shaky" && this.random.oneIn(30);
+    return this.health === "shaky" && this.random.oneIn(20);
   }
 
   #unreliable(database) {

@@ -43,7 +43,7 @@ test.each(vectors)("proves the recorded draw $draw with $sides sides, and shows 
   expect(workings.map(({ face }) => face)).toEqual(faces.slice(1));
   for (const { message, block, position, byte, face } of workings) {
     const bytes = createHmac("sha256", Buffer.from(vector.serverSeed, "hex")).update(message).digest();
-    expect([bytes.toString("hex"), bytes[position], (byte % vector.sides) + 1]).toEqual([block, byte, face]);
+    expect([bytes.toString("hex"), bytes[position], (byte % vector.sides) + 1]).toEqual([block, byte, face || 10]);
   }
 });
 

@@ -12,10 +12,12 @@ test.each([
   [[6, 7], 76, 67],
   [[4, 6, 8], 864, 468],
   [[3], 3, 3],
+  [[4, 0, 7], 740, 47],
+  [[0, 0], 0, 0],
   [[2, 5, 2], 522, 225],
   [[1, 9, 9, 9, 9, 9, 9, 9, 9, 9], 9_999_999_991, 1_999_999_999],
 ])("%j makes %i, or %i for lowest", (dice, highest, lowest) => {
-  expect([bestNumber(dice, "highest"), bestNumber(dice, "lowest")]).toEqual([highest, lowest]);
+  expect([bestNumber(dice, { goal: "highest" }), bestNumber(dice, { goal: "lowest" })]).toEqual([highest, lowest]);
 });
 
 test.each([
@@ -31,11 +33,11 @@ test.each([
 
 test("every order of the dice is an arrangement, and none is better than the best", () => {
   fc.assert(
-    fc.property(fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1, maxLength: 10 }), (dice) => {
+    fc.property(fc.array(fc.integer({ min: 0, max: 9 }), { minLength: 1, maxLength: 10 }), (dice) => {
       const number = Number(dice.join(""));
       expect(isArrangement(number, dice.toReversed())).toBe(true);
-      expect(number).toBeLessThanOrEqual(bestNumber(dice, "highest"));
-      expect(number).toBeGreaterThanOrEqual(bestNumber(dice, "lowest"));
+      expect(number).toBeLessThanOrEqual(bestNumber(dice, { goal: "highest" }));
+      expect(number).toBeGreaterThanOrEqual(bestNumber(dice, { goal: "lowest" }));
     }),
     { seed: 1 },
   );
@@ -43,7 +45,7 @@ test("every order of the dice is an arrangement, and none is better than the bes
 
 const anyRules = fc.record({
   dice: fc.integer({ min: 1, max: 4 }),
-  sides: fc.integer({ min: 2, max: 9 }),
+  sides: fc.integer({ min: 2, max: 10 }),
   goal: fc.constantFrom("highest", "lowest"),
   arrange: fc.constantFrom("auto", "manual"),
   ties: fc.constantFrom("share", "reroll"),

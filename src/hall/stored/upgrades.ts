@@ -1,5 +1,6 @@
 // The one place that knows how earlier releases stored things. Rows are upgraded as they are read, and never in bulk.
 import { z } from "zod";
+import { bestNumber, distance } from "../../rules/beat-that/numbers.js";
 
 /** The kinds of stored JSON: a game, the events of an action, and the three kinds of stored answer. */
 export type DocumentKind = "state" | "events" | "outcome" | "player" | "account";
@@ -7,15 +8,43 @@ export type DocumentKind = "state" | "events" | "outcome" | "player" | "account"
 /** Takes a document to the next format. An `outcome` holds part of a game, so it follows a change to `state`. */
 type Upgrade = Partial<Record<DocumentKind, (document: unknown) => object>>;
 
-const Game1 = z.looseObject({ seats: z.array(z.looseObject({})) });
+const Game1 = z.looseObject({ seats: z.array(z.looseObject({})), play: z.unknown() });
 const State1 = z.looseObject({ game: z.unknown(), secrets: z.looseObject({ loadedDice: z.string() }) });
 const Outcome1 = z.tuple([z.string(), z.array(z.unknown()), z.unknown(), z.unknown()]);
 const OUTCOME_1_FIELDS =
   "status endReason version turnSeconds deadlineMs commitment draws inviteCode watchKey seats play";
 
+const RoundPlayed1 = z.looseObject({
+  rules: z.looseObject({ goal: z.enum(["highest", "lowest"]), ties: z.string() }),
+  round: z.looseObject({
+    waiting: z.tuple([]),
+    toBeat: z.int(),
+    turns: z.array(z.looseObject({ dice: z.array(z.int()), number: z.int(), best: z.int() })),
+  }),
+});
+
+/** Format 1 forgot a round's goal when the rules changed after it, but the round's numbers give it away. */
+function playFrom1(stored: unknown): unknown {
+  const play = RoundPlayed1.safeParse(stored).data;
+  if (!play) return stored;
+  const { rules, round } = play;
+  // After a re-roll, only the last two turns are sure to have been compared with `toBeat`.
+  const compared = rules.ties === "reroll" ? round.turns.slice(-2) : round.turns;
+  const fitsRules =
+    round.turns.every(({ dice, best }) => best === bestNumber(dice, rules)) &&
+    compared.every(({ number }) => distance(number, rules) >= distance(round.toBeat, rules));
+  const goal = rules.goal === "highest" ? "lowest" : "highest";
+  return fitsRules ? stored : { ...play, round: { ...round, aim: { goal } } };
+}
+
 function gameFrom1(stored: unknown): object {
   const game = Game1.parse(stored);
-  return { ...game, seats: game.seats.map((seat) => ({ ...seat, joinedSeq: 0 })), barredManagerIds: [] };
+  return {
+    ...game,
+    play: playFrom1(game.play),
+    seats: game.seats.map((seat) => ({ ...seat, joinedSeq: 0 })),
+    barredManagerIds: [],
+  };
 }
 
 /** Format 1 had no `v`, and some of its documents were not objects. It kept loaded dice as a string of digits. */

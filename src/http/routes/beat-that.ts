@@ -2,23 +2,32 @@ import { z } from "zod";
 import { arrange, changeRules, playRound, roll } from "../../rules/beat-that/actions.js";
 import { beatThat } from "../../rules/beat-that/game-type.js";
 import { Odds, oddsToBeat } from "../../rules/beat-that/odds.js";
-import { BEAT_THAT_RULE_FIELDS, BeatThatRulesInput, RulesChange } from "../../rules/beat-that/requests.js";
+import { BEAT_THAT_RULE_FIELDS, BeatThatRulesInput, checkTarget, RulesChange } from "../../rules/beat-that/requests.js";
 import { BEAT_THAT_EVENT_VIEWS, BeatThatView } from "../../rules/beat-that/view.js";
 import { IdParams } from "../views/fields.js";
 import { ActionFields } from "./games/game-api.js";
 import { hostedGame } from "./games/hosted-game.js";
 
 const tag = "Beat That";
-const { dice, sides, goal } = BEAT_THAT_RULE_FIELDS;
+const { dice, sides, goal, target } = BEAT_THAT_RULE_FIELDS;
 const Fields = ActionFields.meta({ id: "BeatThatActionFields" });
 const DiceNumber = z.int().min(0);
+const OddsQuery = z
+  .strictObject({
+    dice,
+    sides,
+    goal,
+    target: target.unwrap().unwrap().optional().describe("For the goal `closest`."),
+    toBeat: DiceNumber.meta({ example: 53 }),
+  })
+  .superRefine(checkTarget);
 
 export const BEAT_THAT = hostedGame(
   {
     type: beatThat,
     name: "BeatThat",
     tag,
-    about: "Roll the dice and make the highest or lowest number.",
+    about: "Roll the dice and make the highest number, the lowest, or the closest to a target.",
     rules: BeatThatRulesInput,
     view: BeatThatView,
     events: BEAT_THAT_EVENT_VIEWS,
@@ -28,6 +37,9 @@ export const BEAT_THAT = hostedGame(
       "Two children, arranging by hand": {
         players: [{ name: "Ben" }, { name: "Cleo" }],
         rules: { dice: 3, arrange: "manual", rounds: 5 },
+      },
+      "Closest to 500 with ten-sided dice, first to 3 points": {
+        rules: { dice: 3, sides: 10, goal: "closest", target: 500, points: 3 },
       },
     },
   },
@@ -108,11 +120,11 @@ export const BEAT_THAT = hostedGame(
         summary: "Count the rolls that beat a number",
         token: "optional",
         takesGameToken: true,
-        input: { query: z.strictObject({ dice, sides, goal, toBeat: DiceNumber.meta({ example: 53 }) }) },
+        input: { query: OddsQuery },
         answers: "Exact counts for one roll, arranged as well as it can be.",
         answer: Odds,
       },
-      ({ query }) => ({ answer: oddsToBeat(query.dice, query.sides, query.goal, query.toBeat) }),
+      ({ query }) => ({ answer: oddsToBeat(query.dice, query.sides, query, query.toBeat) }),
     );
   },
 );

@@ -1,10 +1,10 @@
 // The actions of Beat That.
 import { requestedSeats } from "../action.js";
 import { listOf } from "../events.js";
-import { Refusal } from "../refusal.js";
+import { invalid, Refusal } from "../refusal.js";
 import { isArrangement } from "./numbers.js";
 import { type BeatThatAction, type OpenTurn, openTurn } from "./play.js";
-import type { RulesChange } from "./requests.js";
+import { type RulesChange, targetFault } from "./requests.js";
 import { arrangeTurn, nextRoundPlayers, playServerTurns, rollTurn, startRound, unseatBustPlayers } from "./round.js";
 
 function requireTwoSeats(action: BeatThatAction): void {
@@ -60,7 +60,7 @@ export function arrange(action: BeatThatAction, number: number): void {
   if (!isArrangement(number, dice)) {
     throw new Refusal(
       "not-an-arrangement",
-      `${number} cannot be made from ${listOf(dice)}. Use each die once, such as ${dice.join("")}.`,
+      `${number} cannot be made from ${listOf(dice)}. Use each die once, such as ${Number(dice.join(""))}.`,
     );
   }
   arrangeTurn(action, turn.round, turn.rolled, number);
@@ -95,9 +95,13 @@ export function changeRules(action: BeatThatAction, change: RulesChange): void {
     dice = play.rules.dice,
     sides = play.rules.sides,
     goal = play.rules.goal,
+    target = goal === "closest" ? play.rules.target : undefined,
     arrange: how = play.rules.arrange,
   } = change;
-  play.rules = { ...play.rules, dice, sides, goal, arrange: how };
+  const fault = targetFault({ goal, target });
+  if (fault !== undefined) throw invalid("/rules/target", `${fault}.`);
+  if (play.round) play.round.aim ??= { goal: play.rules.goal, target: play.rules.target };
+  play.rules = { ...play.rules, dice, sides, goal, target, arrange: how };
   action.requireLoadedDiceFit("/rules/sides");
   action.emit({ type: "rulesChanged", rules: play.rules });
 }

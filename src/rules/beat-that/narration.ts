@@ -1,11 +1,16 @@
 import { inCoins } from "../coins.js";
 import { listOf, narrateShared, type SharedEvent } from "../events.js";
 import type { NameOf } from "../game.js";
+import type { Aim } from "./numbers.js";
 import { type BeatThatEvent, COMPUTER } from "./play.js";
 import { COMPUTER_NAME } from "./view.js";
 
 function withComputerName(playerName: NameOf): NameOf {
   return (playerId) => (playerId === COMPUTER ? COMPUTER_NAME : playerName(playerId));
+}
+
+function wanted({ goal, target }: Aim): string {
+  return goal === "closest" ? `closest number to ${target}` : `${goal} number`;
 }
 
 export function narratePoints(scores: { playerId: string; points: number }[], playerName: NameOf): string {
@@ -17,7 +22,7 @@ export function narrateBeatThat(event: BeatThatEvent | SharedEvent, playerName: 
   const nameOf = withComputerName(playerName);
   switch (event.type) {
     case "roundStarted":
-      return `Round ${event.index}: make the ${event.goal} number${event.stake > 0 ? `, for a stake of ${inCoins(event.stake)}` : ""}.`;
+      return `Round ${event.index}: make the ${wanted(event)}${event.stake > 0 ? `, for a stake of ${inCoins(event.stake)}` : ""}.`;
     case "rolled":
       return `${nameOf(event.playerId)} rolled ${listOf(event.dice)}.`;
     case "arranged":
@@ -28,9 +33,9 @@ export function narrateBeatThat(event: BeatThatEvent | SharedEvent, playerName: 
       return `${listOf(event.winners.map(nameOf))} ${isTie ? "win" : "wins"} round ${event.index}${prize}. ${narratePoints(event.points, playerName)}`;
     }
     case "rulesChanged": {
-      const { dice, sides, goal, arrange } = event.rules;
+      const { dice, sides, arrange } = event.rules;
       const arranged = arrange === "auto" ? "by the server" : "by hand";
-      return `New rules: ${dice} ${dice === 1 ? "die" : "dice"} with ${sides} sides, ${goal} number wins, arranged ${arranged}.`;
+      return `New rules: ${dice} ${dice === 1 ? "die" : "dice"} with ${sides} sides, ${wanted(event.rules)} wins, arranged ${arranged}.`;
     }
     default:
       return narrateShared(event, nameOf);

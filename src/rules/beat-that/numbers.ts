@@ -1,20 +1,31 @@
 import { z } from "zod";
+import { nearestNumber } from "./nearest.js";
 
-export const Goal = z.enum(["highest", "lowest"]).meta({ id: "Goal" });
-export type Goal = z.infer<typeof Goal>;
+export const Goal = z.enum(["highest", "lowest", "closest"]).meta({ id: "Goal" });
 
-export function bestNumber(dice: readonly number[], goal: Goal): number {
-  const ordered = dice.toSorted((a, b) => (goal === "highest" ? b - a : a - b));
-  return ordered.reduce((number, face) => number * 10 + face, 0);
+/** What a round is played for. Only `closest` has a target. */
+export const Aim = z.object({ goal: Goal, target: z.int().nullish() });
+export type Aim = z.infer<typeof Aim>;
+
+/** Every goal is to come near some number: for `highest`, one that no request can exceed. */
+export function idealOf({ goal, target }: Aim): number {
+  return goal === "highest" ? Number.MAX_SAFE_INTEGER : (target ?? 0);
+}
+
+/** The smaller distance wins, and equal ones tie. */
+export function distance(number: number, aim: Aim): number {
+  return Math.abs(number - idealOf(aim));
+}
+
+/** A 0 may come first: 0, 4 and 7 can make 47. */
+export function bestNumber(dice: readonly number[], aim: Aim): number {
+  const counts = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+  for (const face of dice) counts[face] = (counts[face] ?? 0) + 1;
+  return nearestNumber(counts, 10 ** (dice.length - 1), idealOf(aim));
 }
 
 export function isArrangement(number: number, dice: readonly number[]): boolean {
-  const digits = Array.from(String(number), Number);
-  return digits.length === dice.length && bestNumber(digits, "highest") === bestNumber(dice, "highest");
-}
-
-export function beats(number: number, other: number, goal: Goal): boolean {
-  return goal === "highest" ? number > other : number < other;
+  return bestNumber(dice, { goal: "closest", target: number }) === number;
 }
 
 export const DiceNumber = z.int().min(0).max(9_999_999_999);

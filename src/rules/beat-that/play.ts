@@ -3,18 +3,19 @@ import { z } from "zod";
 import type { Action } from "../action.js";
 import { Coins } from "../coins.js";
 import type { Game } from "../game.js";
-import { Goal } from "./numbers.js";
+import { Aim } from "./numbers.js";
 
 export const COMPUTER = "computer";
 
 const BeatThatRules = z.object({
   dice: z.int(),
   sides: z.int(),
-  goal: Goal,
+  ...Aim.shape,
   arrange: z.enum(["auto", "manual"]),
   ties: z.enum(["share", "reroll"]),
   computer: z.boolean(),
   rounds: z.int().nullable(),
+  points: z.int().nullish(),
   stake: Coins,
 });
 
@@ -37,6 +38,8 @@ const Round = z.object({
   ahead: z.array(z.string()),
   /** The players whose turn timed out. */
   idle: z.array(z.string()),
+  /** What it was played for. Absent until the rules change, because until then they say it. */
+  aim: Aim.optional(),
 });
 export type Round = z.infer<typeof Round>;
 
@@ -49,7 +52,7 @@ export const BeatThatPlay = z.object({
 export type BeatThatPlay = z.infer<typeof BeatThatPlay>;
 
 export const BEAT_THAT_EVENTS = [
-  z.object({ type: z.literal("roundStarted"), index: z.int(), goal: Goal, stake: Coins }),
+  z.object({ type: z.literal("roundStarted"), index: z.int(), ...Aim.shape, stake: Coins }),
   z.object({ type: z.literal("rolled"), playerId: z.string(), dice: z.array(z.int()) }),
   z.object({
     type: z.literal("arranged"),

@@ -2,7 +2,7 @@
 import { canStake, portion, release, stake } from "../coins.js";
 import { type Seat, seated, seatOf } from "../game.js";
 import { endGame, leave } from "../seats.js";
-import { beats, bestNumber } from "./numbers.js";
+import { bestNumber, distance } from "./numbers.js";
 import {
   type BeatThatAction,
   COMPUTER,
@@ -40,7 +40,7 @@ export function startRound(action: BeatThatAction): void {
   const playerIds = nextRoundPlayers(action);
   if (rules.stake > 0) for (const seat of seated(game)) stake(action.purse(seat.playerId), rules.stake);
   play.round = { index, playerIds, waiting: [...playerIds], turns: [], toBeat: null, ahead: [], idle: [] };
-  action.emit({ type: "roundStarted", index, goal: rules.goal, stake: rules.stake });
+  action.emit({ type: "roundStarted", index, goal: rules.goal, target: rules.target, stake: rules.stake });
 }
 
 export function rollTurn(action: BeatThatAction, { round, playerId }: OpenTurn): Turn {
@@ -53,24 +53,25 @@ export function rollTurn(action: BeatThatAction, { round, playerId }: OpenTurn):
 
 /** Ends a turn with the given number, or with the best possible if none is given. */
 export function arrangeTurn(action: BeatThatAction, round: Round, turn: Turn, byHand?: number): void {
-  const { goal, ties } = action.play.rules;
+  const { rules } = action.play;
   const { playerId } = turn;
-  const best = bestNumber(turn.dice, goal);
+  const best = bestNumber(turn.dice, rules);
   const number = byHand ?? best;
   turn.number = number;
   turn.best = best;
   action.restartClock();
   action.emit({ type: "arranged", playerId, number, best, byHand: byHand !== undefined });
 
-  if (round.toBeat === null || beats(number, round.toBeat, goal)) {
+  const lead = round.toBeat === null ? Infinity : distance(round.toBeat, rules) - distance(number, rules);
+  if (lead > 0) {
     round.toBeat = number;
     round.ahead = [];
   }
-  if (number === round.toBeat) round.ahead.push(playerId);
+  if (lead >= 0) round.ahead.push(playerId);
   round.waiting.shift();
   if (round.waiting.length > 0) return;
 
-  if (ties === "reroll" && round.ahead.length > 1) {
+  if (rules.ties === "reroll" && round.ahead.length > 1) {
     round.waiting = round.ahead;
     round.ahead = [];
     round.toBeat = null;
@@ -103,7 +104,8 @@ function endRound(action: BeatThatAction, { index, playerIds, ahead: winners, id
   action.emit({ type: "roundEnded", index, playerIds, winners, prize, points: scoreboard(game) });
 
   if (game.status === "ended") return;
-  if (index === rules.rounds) endGame(action, "finished");
+  const hasWinner = winners.some((playerId) => (play.points[playerId] ?? 0) >= (rules.points ?? Infinity));
+  if (hasWinner || index === rules.rounds) endGame(action, "finished");
   else if (rules.stake > 0) {
     // Otherwise the others could play round after round on an absent player's coins.
     for (const seat of seated(game)) if (idle.includes(seat.playerId)) leave(action, seat, "idle");

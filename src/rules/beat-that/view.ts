@@ -6,16 +6,23 @@ import type { Game, NameOf } from "../game.js";
 import { SeatView, seatView } from "../seats.js";
 import { DiceNumber, Goal } from "./numbers.js";
 import { type BeatThatPlay, COMPUTER, openTurn, scoreboard } from "./play.js";
-import { BeatThatRulesInput } from "./requests.js";
+import { BEAT_THAT_RULE_FIELDS } from "./requests.js";
 
 export const COMPUTER_NAME = "Computer";
 
-const Dice = z.array(z.int().min(1).max(9));
+const Dice = z.array(z.int().min(0).max(9));
+const Target = DiceNumber.nullable().default(null).describe("Null unless the goal is `closest`.");
 
-const RulesView = z.object(BeatThatRulesInput.shape).meta({ id: "BeatThatRules" });
+const RulesView = z
+  .object({
+    ...BEAT_THAT_RULE_FIELDS,
+    target: Target,
+    points: Ordinal.nullable().default(null).describe("The points that finish the game, if any do."),
+  })
+  .meta({ id: "BeatThatRules" });
 
 export const BEAT_THAT_EVENT_VIEWS = [
-  z.object({ type: z.literal("roundStarted"), index: Ordinal, goal: Goal, stake: Staked }),
+  z.object({ type: z.literal("roundStarted"), index: Ordinal, goal: Goal, target: Target, stake: Staked }),
   z.object({ type: z.literal("rolled"), playerId: z.string(), dice: Dice }),
   z.object({
     type: z.literal("arranged"),
@@ -50,6 +57,8 @@ const RoundView = z
   .object({
     index: Ordinal.describe("Counts from 1."),
     status: z.enum(["open", "done"]),
+    goal: Goal,
+    target: Target,
     turn: z
       .object({ playerId: z.string(), awaiting: z.enum(["roll", "arrangement"]) })
       .meta({ id: "DueTurn" })
@@ -63,18 +72,21 @@ const RoundView = z
 export const BeatThatView = z.object({
   rules: RulesView,
   seats: z.array(SeatView.extend({ points: Count }).meta({ id: "BeatThatSeat" })),
-  round: RoundView.nullable().describe("The open round, or else the last one."),
+  round: RoundView.nullable().describe("The open round, or else the last one, with the goal that it was played under."),
   leaders: z.array(z.string()).describe("The seats with most points. Empty until someone has a point."),
 });
 
 function roundView(play: BeatThatPlay): z.infer<typeof RoundView> | null {
   if (!play.round) return null;
   const { index, toBeat, turns, ahead } = play.round;
+  const { goal, target = null } = play.round.aim ?? play.rules;
   const open = openTurn(play);
-  if (!open) return { index, status: "done", turn: null, toBeat, turns, winners: ahead };
+  if (!open) return { index, status: "done", goal, target, turn: null, toBeat, turns, winners: ahead };
   return {
     index,
     status: "open",
+    goal,
+    target,
     turn: { playerId: open.playerId, awaiting: open.rolled ? "arrangement" : "roll" },
     toBeat,
     turns,

@@ -51,7 +51,7 @@ export function Arranger({ dice, onDone }: Props): JSX.Element {
         {order.length > 0 && `Your number${isWhole ? "" : " so far"}: ${digits.join("")}`}
       </p>
       <Go onClick={isWhole && onDone ? () => onDone(Number(digits.join(""))) : undefined}>
-        {isWhole ? `${digits.join("")}. Beat that!` : "Tap the dice in order"}
+        {isWhole ? `${Number(digits.join(""))}. Beat that!` : "Tap the dice in order"}
       </Go>
     </div>
   );

@@ -24,19 +24,25 @@ function headlineOf(game: Game): string {
   return round.turn ? `${nameOf(game, round.turn.playerId)}'s turn` : `${winning(game, round.winners)}!`;
 }
 
+/** Two numbers on either side of a target can be equally good. */
+function ties({ target }: Schemas["Round"], number: number | null, other: number | null): boolean {
+  if (target === null || number === null || other === null) return number === other;
+  return Math.abs(number - target) === Math.abs(other - target);
+}
+
 function Turns({ game, round }: { game: Game; round: Schemas["Round"] }): JSX.Element {
   const made = round.turns.filter(({ number }) => number !== null);
   return (
     <ol class="turns" aria-label={`Round ${round.index}`}>
-      {made.map(({ playerId, number, best }, index) => (
+      {made.map(({ playerId, dice, number, best }, index) => (
         <li
           key={`${round.index} ${index}`}
-          class={`${colourOf(game, playerId)} ${number === round.toBeat ? "ahead" : ""}`}
+          class={`${colourOf(game, playerId)} ${ties(round, number, round.toBeat) ? "ahead" : ""}`}
         >
           <bdi>{nameOf(game, playerId)}</bdi>
-          <Dice faces={Array.from(String(number), Number)} />
+          <Dice faces={Array.from(String(number).padStart(dice.length, "0"), Number)} />
           <b>{number}</b>
-          {number !== best && <small>{best} was possible</small>}
+          {!ties(round, number, best) && <small>{best} was possible</small>}
         </li>
       ))}
     </ol>
@@ -81,7 +87,15 @@ export function Stage({ play }: { play: GameControls<"beat-that"> }): JSX.Elemen
     <section class="stage" ref={stage} aria-label="Play">
       <p class="goal">
         {round && `Round ${round.index}${rules.rounds === null ? "" : ` of ${rules.rounds}`} · `}
-        Make the <b>{rules.goal}</b> number <Clock play={play} />
+        {rules.points !== null && `First to ${rules.points} · `}
+        Make the <b>{rules.goal}</b> number
+        {rules.target !== null && (
+          <>
+            {" "}
+            to <b>{rules.target}</b>
+          </>
+        )}{" "}
+        <Clock play={play} />
       </p>
       <h2 aria-live="polite">{headlineOf(game)}</h2>
       {turn && round.toBeat !== null && <ToBeat toBeat={round.toBeat} rules={rules} />}
@@ -89,7 +103,7 @@ export function Stage({ play }: { play: GameControls<"beat-that"> }): JSX.Elemen
       {round && !turn && round.toBeat !== null && isUnchanged && <Chance toBeat={round.toBeat} rules={rules} />}
       {isOpen && (turn || !round) && !isArranging && (
         <div class="dice big">
-          {rolled ? <Dice faces={rolled} /> : Array.from({ length: rules.dice }, () => <Die face={0} />)}
+          {rolled ? <Dice faces={rolled} /> : Array.from({ length: rules.dice }, () => <Die />)}
         </div>
       )}
       {isArranging && <Arranger key={round?.turns.length} dice={rolled} onDone={task.isBusy ? undefined : arrange} />}

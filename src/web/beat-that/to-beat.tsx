@@ -10,11 +10,16 @@ interface Props {
 }
 
 /** The exact chance that one roll, arranged at its best, beats a number. */
-export function Chance({ toBeat, rules: { dice, sides, goal } }: Props): JSX.Element {
+export function Chance({ toBeat, rules: { dice, sides, goal, target } }: Props): JSX.Element {
   const { client } = useSession();
   const { value: odds } = useLoaded(
-    () => unwrap(client.GET("/v1/beat-that/odds", { params: { query: { dice, sides, goal, toBeat } } })),
-    [dice, sides, goal, toBeat],
+    () =>
+      unwrap(
+        client.GET("/v1/beat-that/odds", {
+          params: { query: { dice, sides, goal, target: target ?? undefined, toBeat } },
+        }),
+      ),
+    [dice, sides, goal, target, toBeat],
   );
   const percent =
     odds && (odds.win / odds.outcomes).toLocaleString("en", { style: "percent", maximumSignificantDigits: 2 });

@@ -34,7 +34,8 @@ export function ProofDialog({ proof, onClose }: { proof: Proof; onClose: () => v
             {workings.map(({ position, byte, face }) => (
               <code>
                 byte {position + 1} is 0x{byte.toString(16).padStart(2, "0")} = {byte}, and {byte} mod {proof.sides} + 1
-                = <b>{face}</b>
+                = {face === 0 && "10, which shows as "}
+                <b>{face}</b>
               </code>
             ))}
           </li>

@@ -13,7 +13,7 @@ function termsOf({ type, rules, turnSeconds, loaded }: Schemas["Invite"]): strin
     type === "craps"
       ? [`The ${rules.variant} game, with ${rules.odds}× odds.`, `The smallest bet is ${figure(rules.minBet)}.`]
       : [
-          `Make the ${rules.goal} number from ${rules.dice} ${rules.dice === 1 ? "die" : "dice"}.`,
+          `Make the ${rules.goal} number${rules.target === null ? "" : ` to ${rules.target}`} from ${rules.dice} ${rules.dice === 1 ? "die" : "dice"}.`,
           rules.stake > 0 ? `Each round costs a stake of ${figure(rules.stake)}.` : "It is played for points.",
         ];
   if (turnSeconds !== null) terms.push(`You have ${figure(turnSeconds)} seconds for a turn.`);

@@ -60,6 +60,23 @@ test("nine different faces and one pair fall in 10! / 2 orders", async () => {
   expect([tie, win + tie + lose]).toEqual([1_814_400, ALL]);
 });
 
-test.each([{}, { toBeat: -1 }, { toBeat: 5, dice: 11 }, { toBeat: 5, sides: 10 }])("%j is refused", async (query) => {
+test.each([
+  // 50 wins; 49 and 51 tie; each can fall in two orders.
+  [{ dice: 2, goal: "closest", target: 50, toBeat: 51 }, 2, 4],
+  [{ dice: 10, goal: "closest", target: 1_234_567_890, toBeat: 1_234_567_890 }, 0, 3_628_800],
+  [{ dice: 10, goal: "lowest", toBeat: 1 }, 1, 10],
+])("ten-sided dice, with %j", async (query, win, tie) => {
+  const outcomes = 10 ** query.dice;
+  expect(await ok(ask({ ...query, sides: 10 }))).toEqual({ win, tie, lose: outcomes - win - tie, outcomes });
+});
+
+test.each([
+  {},
+  { toBeat: -1 },
+  { toBeat: 5, dice: 11 },
+  { toBeat: 5, sides: 11 },
+  { toBeat: 5, goal: "closest" },
+  { toBeat: 5, target: 5 },
+])("%j is refused", async (query) => {
   expect((await refused(ask(query), 400, "invalid-request")).errors).toHaveLength(1);
 });

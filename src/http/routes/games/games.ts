@@ -53,10 +53,10 @@ export function gameRoutes<P extends Play, E extends GameEvent>(games: GameApi<P
         .default(null)
         .describe("How long the server waits for an idle player. Unset, it becomes 120 when a stranger joins."),
       loadedDice: z
-        .array(z.int().min(1).max(MAX_SIDES))
+        .array(z.int().min(0).max(MAX_SIDES))
         .max(MAX_LOADED_DICE)
         .optional()
-        .describe("Faces to roll first, for tests. It needs ALLOW_LOADED_DICE=true."),
+        .describe("Faces to roll first, for tests. Only a ten-sided die has a 0. It needs ALLOW_LOADED_DICE=true."),
     })
     .meta({ id: `New${name}Game` });
 
