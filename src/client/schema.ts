@@ -228,7 +228,7 @@ export interface paths {
         put?: never;
         /**
          * End the game, as its host
-         * @description The server first plays out whatever is open.
+         * @description The server first plays out whatever has coins on it. An unfinished round with no stake is dropped.
          */
         post: operations["endBeatThatGame"];
         delete?: never;
@@ -509,7 +509,7 @@ export interface paths {
         put?: never;
         /**
          * End the game, as its host
-         * @description The server first plays out whatever is open.
+         * @description The server first plays out whatever has coins on it. An unfinished round with no stake is dropped.
          */
         post: operations["endCrapsGame"];
         delete?: never;
@@ -1011,7 +1011,7 @@ export interface components {
             createdAt: string;
             rules: components["schemas"]["BeatThatRules"];
             seats: components["schemas"]["BeatThatSeat"][];
-            /** @description The open round, or else the last one, with the goal that it was played under. */
+            /** @description The open round, or else the last one, with the goal that it was played under. Null before the first, and if the game's end dropped it. */
             round: components["schemas"]["Round"] | null;
             /** @description The seats with most points. Empty until someone has a point. */
             leaders: string[];

@@ -94,7 +94,7 @@ export class GameBooks {
   }
 
   ended() {
-    assert(this.bets.size === 0 && !this.#round, `${this.id} ended with coins on the table`);
+    assert(this.bets.size === 0 && !(this.#round && this.rules.stake > 0), `${this.id} ended with coins on the table`);
     this.isOver = true;
   }
 

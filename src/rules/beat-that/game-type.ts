@@ -4,7 +4,7 @@ import type { GameType } from "../game-type.js";
 import { GameBase, gameStateOf } from "../game.js";
 import { narrateBeatThat, narratePoints } from "./narration.js";
 import { BEAT_THAT_EVENTS, type BeatThatEvent, BeatThatPlay, COMPUTER, openTurn, scoreboard } from "./play.js";
-import { playServerTurns, timeOut } from "./round.js";
+import { playOut, playServerTurns, timeOut } from "./round.js";
 import { beatThatView, COMPUTER_NAME } from "./view.js";
 
 const isPlayer = (playerId: string): boolean => playerId !== COMPUTER;
@@ -23,7 +23,7 @@ export const beatThat: GameType<BeatThatPlay, BeatThatEvent> = {
   inPlay: (play, playerId) => (openTurn(play)?.round.playerIds.includes(playerId) ? play.rules.stake : 0),
 
   seatLeft: playServerTurns,
-  playOut: playServerTurns,
+  playOut,
   clockStartMs: (play, nowMs) => (openTurn(play) ? nowMs : null),
   timeOut,
 

@@ -91,6 +91,13 @@ export function playServerTurns(action: BeatThatAction): void {
   }
 }
 
+/** Stakes must be won by someone. Without them, the server would only be scoring for players who never played. */
+export function playOut(action: BeatThatAction): void {
+  const { play } = action;
+  if (play.rules.stake > 0) playServerTurns(action);
+  else if (openTurn(play)) play.round = null;
+}
+
 function endRound(action: BeatThatAction, { index, playerIds, ahead: winners, idle }: Round): void {
   const { game, play } = action;
   const { rules } = play;

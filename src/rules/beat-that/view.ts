@@ -72,7 +72,9 @@ const RoundView = z
 export const BeatThatView = z.object({
   rules: RulesView,
   seats: z.array(SeatView.extend({ points: Count }).meta({ id: "BeatThatSeat" })),
-  round: RoundView.nullable().describe("The open round, or else the last one, with the goal that it was played under."),
+  round: RoundView.nullable().describe(
+    "The open round, or else the last one, with the goal that it was played under. Null before the first, and if the game's end dropped it.",
+  ),
   leaders: z.array(z.string()).describe("The seats with most points. Empty until someone has a point."),
 });
 

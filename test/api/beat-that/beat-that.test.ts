@@ -141,8 +141,29 @@ test("forty players with ten nine-sided dice play a round in one call", async ()
   expect([game.round.turns.length, game.round.toBeat]).toEqual([41, Math.max(...numbersOf(game))]);
 });
 
-test("ending in an open round plays it out", async () => {
-  const { ana, post } = await newGame({ rules: { arrange: "manual" }, loadedDice: [1, 6, 2, 2] });
+test.each(["the host ends it", "its last seat leaves"])(
+  "with no stake, the open round is dropped when %s",
+  async (how) => {
+    const { ana, game, post } = await newGame({ rules: { dice: 1, arrange: "manual" }, loadedDice: [6, 1, 1, 6] });
+    await ok(post("rolls"));
+    await ok(post("arrangements", { number: 6 }));
+    await ok(post("rolls"));
+
+    const ended = await ok(how === "the host ends it" ? post("end") : ana.delete(`${game.path}/seats/me`));
+
+    expect(ended.events.map(({ type }) => type).filter((type) => type !== "left")).toEqual(["ended"]);
+    expect(ended.game).toMatchObject({ round: null, leaders: [ana.id], seats: [{ points: 1 }, { points: 0 }] });
+  },
+);
+
+test("ending between rounds keeps the last one", async () => {
+  const { post } = await newGame({});
+  const { round } = (await ok(post("rounds"))).game;
+  expect((await ok(post("end"))).game.round).toEqual(round);
+});
+
+test("ending in an open round with a stake plays it out", async () => {
+  const { ana, post } = await newGame({ rules: { arrange: "manual", stake: 1 }, loadedDice: [1, 6, 2, 2] });
   await ok(post("rolls"));
   expect((await ok(post("end"))).game).toMatchObject({
     endReason: "quit",

@@ -75,7 +75,7 @@ export function seatRoutes<P extends Play, E extends GameEvent>(games: GameApi<P
       path: "/end",
       id: `end${name}Game`,
       summary: "End the game, as its host",
-      description: "The server first plays out whatever is open.",
+      description: "The server first plays out whatever has coins on it. An unfinished round with no stake is dropped.",
       input: { params: IdParams, body: actionFields },
       examples: { End: {} },
     }),
