@@ -1314,6 +1314,11 @@ export interface components {
             type: "rolled";
             playerId: string;
             dice: number[];
+            /**
+             * @description Present when the server played in a player's place.
+             * @constant
+             */
+            byServer?: true;
             /** @description One plain English line. */
             text: string;
         };
@@ -1337,6 +1342,11 @@ export interface components {
             best: number;
             /** @description False when the server made the number. */
             byHand: boolean;
+            /**
+             * @description Present when the server played in a player's place.
+             * @constant
+             */
+            byServer?: true;
             /** @description One plain English line. */
             text: string;
         };
@@ -1830,6 +1840,11 @@ export interface components {
             nextShooterId: string;
             moves: components["schemas"]["BetMove"][];
             settlements: components["schemas"]["Settlement"][];
+            /**
+             * @description Present when the server played in a player's place.
+             * @constant
+             */
+            byServer?: true;
             /** @description One plain English line. */
             text: string;
         };

@@ -22,6 +22,8 @@ const Seat = z.object({
   barred: z.boolean(),
   /** The seq of its latest `joined` event, or 0 if that was before format 2. */
   joinedSeq: z.int(),
+  /** How often the clock has moved for it since its own last action. Absent for none. */
+  timeouts: z.int().optional(),
 });
 export type Seat = z.infer<typeof Seat>;
 

@@ -76,7 +76,7 @@ export class Auditor {
         const seq = books.seq + 1;
         const { event, accountId } = answered.get(seq) ?? { event: unanswered.get(seq) };
         assert(event, `${books.id} has seq ${seq}, which no answer accounts for`);
-        books.take(event, firstSeats?.[seq - 2]?.accountId ?? accountId);
+        books.take(event, firstSeats?.[seq - 2]?.accountId ?? accountId, !answered.has(seq));
         answered.delete(seq);
       }
       assert.equal(answered.size, 0, `${books.id} lost events that it had answered with`);
@@ -125,6 +125,7 @@ export class Auditor {
     const isClock =
       view.turnSeconds !== null &&
       events.every(({ type }) => CLOCK_EVENTS.includes(type)) &&
+      events.every(({ type, playerId, byServer }) => type !== "rolled" || playerId === "computer" || byServer) &&
       events.filter(({ type }) => type === "drawn").length <= choresRun;
     assert(isClock, `${view.id} has events that no answer and no clock accounts for: ${JSON.stringify(events)}`);
     this.count("moves by the clock");

@@ -52,6 +52,7 @@ export class GameBooks {
   #dice;
   #round;
   #isWon = false;
+  #isClockMove = false;
 
   constructor(
     readonly id,
@@ -60,7 +61,8 @@ export class GameBooks {
   ) {}
 
   /** `accountId` is the one that a joining player named. */
-  take(event, accountId?) {
+  take(event, accountId, isClockMove) {
+    this.#isClockMove = isClockMove;
     assert.equal(event.seq, ++this.seq, `${this.id} skipped an event`);
     assert(!this.isOver, `${this.id} went on after its end`);
     this.hash = chained(this.hash, event);
@@ -90,7 +92,7 @@ export class GameBooks {
     const seat = this.seats.get(playerId) ?? { account: this.auditor.oldestAccount(playerId), net: 0, points: 0 };
     if (accountId !== undefined) seat.account = this.auditor.accounts.get(accountId);
     assert.equal(seat.account.playerId, playerId, "a player sat down with another's account");
-    this.seats.set(playerId, Object.assign(seat, { hasLeft: false }));
+    this.seats.set(playerId, Object.assign(seat, { hasLeft: false, timeouts: 0 }));
   }
 
   ended() {
@@ -109,11 +111,14 @@ export class GameBooks {
     const fair = event.dice.map(() => this.#dice.next().value);
     assert.deepEqual(event.dice, fair, `${this.id} rolled dice that its seed does not give`);
     this.auditor.count("rolls");
+    if (!event.byServer) this.#acted(event.playerId);
+    else if (event.settlements && this.#isClockMove) this.#shooterTimedOut(event);
     if (event.settlements) this.#settle(event, fair[0] + fair[1]);
     else this.#round.dice = fair;
   }
 
   betPlaced({ bet }) {
+    this.#acted(bet.playerId);
     this.#move(bet.playerId, held(bet) - (this.bets.has(bet.id) ? held(this.bets.get(bet.id)) : 0), 0);
     this.bets.set(bet.id, bet);
   }
@@ -128,7 +133,10 @@ export class GameBooks {
   }
 
   left({ playerId, reason }) {
-    this.seats.get(playerId).hasLeft = true;
+    const seat = this.seats.get(playerId);
+    const allowed = this.rules.stake > 0 ? 1 : 2;
+    assert(reason !== "idle" || seat.timeouts >= allowed, `${this.id} sent off a player who was there`);
+    seat.hasLeft = true;
     this.auditor.count(`seats left: ${reason}`);
   }
 
@@ -139,7 +147,9 @@ export class GameBooks {
     this.#round = { goal, target, playerIds, numbers: new Map(), due: playerIds.length + Number(this.rules.computer) };
   }
 
-  arranged({ playerId, number, best, byHand }) {
+  arranged({ playerId, number, best, byHand, byServer }) {
+    if (byHand) this.#acted(playerId);
+    else if (byServer && this.#isClockMove) this.seats.get(playerId).timeouts++;
     const round = this.#round;
     const possible = ordersOf(round.dice).map((order) => Number(order.join("")));
     const [due] = possible.toSorted((a, b) => badness(round, a) - badness(round, b) || a - b);
@@ -164,6 +174,21 @@ export class GameBooks {
       this.auditor.tally(playerId, "beatThat", { rounds: 1, points });
     }
     this.#round = undefined;
+  }
+
+  #acted(playerId) {
+    if (playerId !== "computer") this.seats.get(playerId).timeouts = 0;
+  }
+
+  #shooterTimedOut({ playerId, nextShooterId }) {
+    this.seats.get(playerId).timeouts++;
+    // The others may be going bust on this very roll.
+    const canTakeDice = ([id, { hasLeft, account }]) =>
+      id !== playerId && !hasLeft && account.balance >= this.rules.minBet;
+    assert(
+      nextShooterId !== playerId || ![...this.seats].some(canTakeDice),
+      `${this.id} left the dice with an absent shooter`,
+    );
   }
 
   #leaders() {

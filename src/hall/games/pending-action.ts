@@ -1,3 +1,4 @@
+import { markPresent } from "../../rules/absence.js";
 import { Action, type Requester } from "../../rules/action.js";
 import type { Purse } from "../../rules/coins.js";
 import type { GameEvent } from "../../rules/events.js";
@@ -52,6 +53,8 @@ export class PendingAction<P extends Play = Play, E extends GameEvent = GameEven
   async save(): Promise<Outcome<P>> {
     const { action, batch, names } = this;
     const { game, events, context } = action;
+    const actingSeat = this.actingSeat();
+    markPresent(actingSeat);
     action.setDeadline();
     if (this.newPlayers.length > 0)
       await insertPlayers(await batch.forWriting(), this.newPlayers, scoreNames(this.hall));
@@ -66,7 +69,7 @@ export class PendingAction<P extends Play = Play, E extends GameEvent = GameEven
     }
     if (!game.loaded) this.countStats();
 
-    const accountId = this.actingSeat()?.accountId;
+    const accountId = actingSeat?.accountId;
     return {
       game,
       names,

@@ -1,6 +1,8 @@
 // The actions of Beat That.
+import { markPresent } from "../absence.js";
 import { requestedSeats } from "../action.js";
 import { listOf } from "../events.js";
+import { seatOf } from "../game.js";
 import { invalid, Refusal } from "../refusal.js";
 import { isArrangement } from "./numbers.js";
 import { type BeatThatAction, type OpenTurn, openTurn } from "./play.js";
@@ -23,6 +25,8 @@ function requireRollDue(action: BeatThatAction, { playerId, rolled }: OpenTurn):
 }
 
 function rollAndPlayOn(action: BeatThatAction, turn: OpenTurn): void {
+  // One request can roll for many seats, and only one of them is its acting seat.
+  markPresent(seatOf(action.game, turn.playerId));
   const rolled = rollTurn(action, turn);
   if (action.play.rules.arrange === "manual") return;
   arrangeTurn(action, turn.round, rolled);
@@ -63,7 +67,7 @@ export function arrange(action: BeatThatAction, number: number): void {
       `${number} cannot be made from ${listOf(dice)}. Use each die once, such as ${Number(dice.join(""))}.`,
     );
   }
-  arrangeTurn(action, turn.round, turn.rolled, number);
+  arrangeTurn(action, turn.round, turn.rolled, { byHand: number });
   playServerTurns(action);
 }
 

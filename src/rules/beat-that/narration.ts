@@ -24,8 +24,10 @@ export function narrateBeatThat(event: BeatThatEvent | SharedEvent, playerName: 
     case "roundStarted":
       return `Round ${event.index}: make the ${wanted(event)}${event.stake > 0 ? `, for a stake of ${inCoins(event.stake)}` : ""}.`;
     case "rolled":
+      if (event.byServer) return `The server rolled ${listOf(event.dice)} for ${nameOf(event.playerId)}.`;
       return `${nameOf(event.playerId)} rolled ${listOf(event.dice)}.`;
     case "arranged":
+      if (event.byServer) return `The server made ${event.number} for ${nameOf(event.playerId)}.`;
       return `${nameOf(event.playerId)} made ${event.number}${event.number === event.best ? "" : `; the best was ${event.best}`}.`;
     case "roundEnded": {
       const isTie = event.winners.length > 1;

@@ -1,5 +1,6 @@
 // A Beat That game's state and events, as they are stored. A change here needs an upgrade in hall/stored/upgrades.ts.
 import { z } from "zod";
+import { ByServer } from "../absence.js";
 import type { Action } from "../action.js";
 import { Coins } from "../coins.js";
 import type { Game } from "../game.js";
@@ -53,13 +54,14 @@ export type BeatThatPlay = z.infer<typeof BeatThatPlay>;
 
 export const BEAT_THAT_EVENTS = [
   z.object({ type: z.literal("roundStarted"), index: z.int(), ...Aim.shape, stake: Coins }),
-  z.object({ type: z.literal("rolled"), playerId: z.string(), dice: z.array(z.int()) }),
+  z.object({ type: z.literal("rolled"), playerId: z.string(), dice: z.array(z.int()), byServer: ByServer }),
   z.object({
     type: z.literal("arranged"),
     playerId: z.string(),
     number: z.int(),
     best: z.int(),
     byHand: z.boolean(),
+    byServer: ByServer,
   }),
   z.object({
     type: z.literal("roundEnded"),

@@ -1,4 +1,5 @@
 // How a round runs, from the stakes to the winners.
+import { countTimeout } from "../absence.js";
 import { canStake, portion, release, stake } from "../coins.js";
 import { type Seat, seated, seatOf } from "../game.js";
 import { endGame, leave } from "../seats.js";
@@ -43,16 +44,26 @@ export function startRound(action: BeatThatAction): void {
   action.emit({ type: "roundStarted", index, goal: rules.goal, target: rules.target, stake: rules.stake });
 }
 
-export function rollTurn(action: BeatThatAction, { round, playerId }: OpenTurn): Turn {
+export function rollTurn(action: BeatThatAction, { round, playerId }: OpenTurn, byServer?: true): Turn {
   const dice = Array.from({ length: action.play.rules.dice }, () => action.rollDie());
   const turn = { playerId, dice, number: null, best: null };
   round.turns.push(turn);
-  action.emit({ type: "rolled", playerId, dice });
+  action.emit({ type: "rolled", playerId, dice, byServer });
   return turn;
 }
 
-/** Ends a turn with the given number, or with the best possible if none is given. */
-export function arrangeTurn(action: BeatThatAction, round: Round, turn: Turn, byHand?: number): void {
+interface Arranging {
+  /** Without it, the best number is made. */
+  byHand?: number;
+  byServer?: true | undefined;
+}
+
+export function arrangeTurn(
+  action: BeatThatAction,
+  round: Round,
+  turn: Turn,
+  { byHand, byServer }: Arranging = {},
+): void {
   const { rules } = action.play;
   const { playerId } = turn;
   const best = bestNumber(turn.dice, rules);
@@ -60,7 +71,7 @@ export function arrangeTurn(action: BeatThatAction, round: Round, turn: Turn, by
   turn.number = number;
   turn.best = best;
   action.restartClock();
-  action.emit({ type: "arranged", playerId, number, best, byHand: byHand !== undefined });
+  action.emit({ type: "arranged", playerId, number, best, byHand: byHand !== undefined, byServer });
 
   const lead = round.toBeat === null ? Infinity : distance(round.toBeat, rules) - distance(number, rules);
   if (lead > 0) {
@@ -79,7 +90,8 @@ export function arrangeTurn(action: BeatThatAction, round: Round, turn: Turn, by
 }
 
 function playBest(action: BeatThatAction, turn: OpenTurn): void {
-  arrangeTurn(action, turn.round, turn.rolled ?? rollTurn(action, turn));
+  const byServer = turn.playerId === COMPUTER ? undefined : true;
+  arrangeTurn(action, turn.round, turn.rolled ?? rollTurn(action, turn, byServer), { byServer });
 }
 
 /** Plays each turn that nobody else will: the computer's, those of seats that have left, and all once the game is ending. */
@@ -126,4 +138,5 @@ export function timeOut(action: BeatThatAction): void {
   turn.round.idle.push(turn.playerId);
   playBest(action, turn);
   playServerTurns(action);
+  countTimeout(action, turn.playerId);
 }

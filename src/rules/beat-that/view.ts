@@ -1,5 +1,6 @@
 // What readers see of a game and its events.
 import { z } from "zod";
+import { ByServer } from "../absence.js";
 import { Staked, Won } from "../coins.js";
 import { Count, Ordinal } from "../counts.js";
 import type { Game, NameOf } from "../game.js";
@@ -23,13 +24,14 @@ const RulesView = z
 
 export const BEAT_THAT_EVENT_VIEWS = [
   z.object({ type: z.literal("roundStarted"), index: Ordinal, goal: Goal, target: Target, stake: Staked }),
-  z.object({ type: z.literal("rolled"), playerId: z.string(), dice: Dice }),
+  z.object({ type: z.literal("rolled"), playerId: z.string(), dice: Dice, byServer: ByServer }),
   z.object({
     type: z.literal("arranged"),
     playerId: z.string(),
     number: DiceNumber,
     best: DiceNumber,
     byHand: z.boolean().describe("False when the server made the number."),
+    byServer: ByServer,
   }),
   z.object({
     type: z.literal("roundEnded"),

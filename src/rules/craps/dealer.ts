@@ -1,4 +1,5 @@
 // What the house does: rolls, passes the dice to the next shooter, and clears the bets of players who leave.
+import { countTimeout } from "../absence.js";
 import { type Game, type Seat, seated } from "../game.js";
 import { leave } from "../seats.js";
 import { returnBet } from "./placing.js";
@@ -26,14 +27,14 @@ function isBust(action: CrapsAction, { playerId }: Seat): boolean {
   return balance + inPlay < action.play.rules.minBet;
 }
 
-export function throwDice(action: CrapsAction): void {
+export function throwDice(action: CrapsAction, cause: "shooter" | "clock" | "end" = "shooter"): void {
   const { game, play } = action;
   const playerId = shooterOf(game);
   const roll = rollOf(action.rollDie(), action.rollDie());
   const { outcome, moves, settlements } = settleRoll(play, roll, (id) => action.purse(id));
   // Worked out before the event, so that it never names a bust seat as the next shooter.
   const bust = game.status === "open" ? seated(game).filter((seat) => isBust(action, seat)) : [];
-  const losesDice = outcome === "sevenOut" || bust.some((seat) => seat.playerId === playerId);
+  const losesDice = cause === "clock" || outcome === "sevenOut" || bust.some((seat) => seat.playerId === playerId);
   const nextShooterId = losesDice ? nextShooter(game, bust) : playerId;
   play.shooterId = nextShooterId;
   play.rollableMs = action.context.nowMs + play.rules.betSeconds * 1000;
@@ -47,8 +48,15 @@ export function throwDice(action: CrapsAction): void {
     nextShooterId,
     moves,
     settlements,
+    byServer: cause === "shooter" ? undefined : true,
   });
   for (const seat of bust) leave(action, seat, "bust");
+}
+
+export function timeOut(action: CrapsAction): void {
+  const shooterId = shooterOf(action.game);
+  throwDice(action, "clock");
+  countTimeout(action, shooterId);
 }
 
 function returnWhatDoesNotRide(action: CrapsAction, bets: Bet[]): void {
@@ -70,5 +78,5 @@ export function clearSeat(action: CrapsAction, { playerId }: Seat): void {
 
 export function playOut(action: CrapsAction): void {
   returnWhatDoesNotRide(action, action.play.bets);
-  while (action.play.bets.length > 0) throwDice(action);
+  while (action.play.bets.length > 0) throwDice(action, "end");
 }

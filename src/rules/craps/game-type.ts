@@ -2,7 +2,7 @@ import { z } from "zod";
 import { eventsOf, SHARED_EVENTS } from "../events.js";
 import type { GameType } from "../game-type.js";
 import { GameBase, gameStateOf } from "../game.js";
-import { clearSeat, playOut, throwDice } from "./dealer.js";
+import { clearSeat, playOut, timeOut } from "./dealer.js";
 import { narrateCraps } from "./narration.js";
 import { CRAPS_EVENTS, type CrapsEvent, CrapsPlay, storedCrapsEvent } from "./play.js";
 import { held } from "./spots.js";
@@ -29,7 +29,7 @@ export const craps: GameType<CrapsPlay, CrapsEvent> = {
   playOut,
   clockStartMs: (play, nowMs) =>
     play.bets.some((bet) => bet.call !== "off") ? Math.max(nowMs, play.rollableMs ?? 0) : null,
-  timeOut: throwDice,
+  timeOut,
 
   tally(event, add) {
     if (event.type !== "rolled") return;

@@ -30,7 +30,11 @@ function narrateRoll(event: Rolled, nameOf: NameOf): string {
   const { playerId, nextShooterId, dice, total } = event;
   const nets = new Map<string, number>();
   for (const { playerId: owner, net } of event.settlements) nets.set(owner, (nets.get(owner) ?? 0) + net);
-  let text = `${nameOf(playerId)} rolled ${dice.join(" + ")} = ${total}. ${meaningOf(event, nameOf)}`;
+  const sum = `${dice.join(" + ")} = ${total}`;
+  const roll = event.byServer
+    ? `The server rolled ${sum} for ${nameOf(playerId)}`
+    : `${nameOf(playerId)} rolled ${sum}`;
+  let text = `${roll}. ${meaningOf(event, nameOf)}`;
   for (const [owner, net] of nets) text += ` ${nameOf(owner)} ${resultOf(net)}.`;
   return nextShooterId === playerId ? text : `${text} The dice pass to ${nameOf(nextShooterId)}.`;
 }

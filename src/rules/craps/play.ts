@@ -1,5 +1,6 @@
 // A craps game's state and events, as they are stored. A change here needs an upgrade in hall/stored/upgrades.ts.
 import { z } from "zod";
+import { ByServer } from "../absence.js";
 import type { Action } from "../action.js";
 import type { SharedEvent } from "../events.js";
 import { isRemovable, isWorking } from "./spots.js";
@@ -27,6 +28,7 @@ const Rolled = z.object({
   nextShooterId: z.string(),
   moves: z.array(z.object({ betId: z.string(), number: z.int() })),
   settlements: z.array(Settlement),
+  byServer: ByServer,
 });
 export type Rolled = z.infer<typeof Rolled>;
 

@@ -1,5 +1,6 @@
 // What readers see of a table and its events. It is worked out for each answer, so a new field also shows on old games.
 import { z } from "zod";
+import { ByServer } from "../absence.js";
 import { MAX_BET, MAX_WIN, Staked, Won } from "../coins.js";
 import { CoinChange, Count } from "../counts.js";
 import type { SharedEvent } from "../events.js";
@@ -85,6 +86,7 @@ export const CRAPS_EVENT_VIEWS = [
     nextShooterId: z.string(),
     moves: z.array(z.object({ betId: z.string(), number: Total }).meta({ id: "BetMove" })),
     settlements: z.array(SettlementView),
+    byServer: ByServer,
   }),
 ] as const;
 

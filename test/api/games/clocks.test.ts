@@ -45,7 +45,10 @@ describe("Beat That's clock", () => {
     const game = await ok(ana.get(path));
     expect(game.round.turns.map(({ number }) => number)).toEqual([51, 62, 33]);
     expect(game).toMatchObject({ deadline: null, round: { status: "done", winners: [ben.id] } });
-    expect(leaversIn((await ok(ana.get(`${path}/events`))).data), "without a stake, nobody leaves").toEqual([]);
+    expect(
+      leaversIn((await ok(ana.get(`${path}/events`))).data),
+      "without a stake, nobody leaves for one timeout",
+    ).toEqual([]);
   });
 
   test("is moved by a roll or an arrangement, and not by coming and going", async () => {
@@ -98,7 +101,7 @@ describe("the craps clock", () => {
 
     app.advance(turnSeconds * 5);
     await Promise.all([wait(app, 0), wait(app, 0)]);
-    expect(await ok(ben.get(game.path))).toMatchObject({ rollCount: 1, point: 4, shooterId: ana.id });
+    expect(await ok(ben.get(game.path))).toMatchObject({ rollCount: 1, point: 4, shooterId: ben.id });
     await wait(app, turnSeconds);
     await wait(app, turnSeconds);
 
@@ -116,7 +119,7 @@ describe("the craps clock", () => {
     app.advance(turnSeconds);
 
     await stream.reach(version + 1);
-    expect(stream.events.at(-1).text).toBe("Ana rolled 3 + 4 = 7. A natural! Ana wins 10 coins.");
+    expect(stream.events.at(-1).text).toBe("The server rolled 3 + 4 = 7 for Ana. A natural! Ana wins 10 coins.");
   });
 });
 
