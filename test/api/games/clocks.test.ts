@@ -96,7 +96,7 @@ describe("the craps clock", () => {
 
   test("rolls for the shooter until the bets are decided, once at each deadline", async () => {
     const body = { turnSeconds, loadedDice: [2, 2, 1, 3] };
-    const [game, ana, ben] = await gameOfStrangers(app, CRAPS, ["Ana", "Ben"], body);
+    const [game, , ben] = await gameOfStrangers(app, CRAPS, ["Ana", "Ben"], body);
     await bet(ben, game, "pass", 10);
 
     app.advance(turnSeconds * 5);
