@@ -14,9 +14,16 @@ function* diceOf(gameId, { draw, sides, serverSeed, clientSeeds }) {
   for (let block = 0; ; block++) {
     const message = [gameId, draw, clientSeeds.join(), block].join(":");
     for (const byte of createHmac("sha256", Buffer.from(serverSeed, "hex")).update(message).digest())
-      if (Math.floor(byte / sides) < Math.floor(256 / sides)) yield 1 + (byte % sides);
+      if (Math.floor(byte / sides) < Math.floor(256 / sides)) yield sides === 10 ? (byte + 1) % 10 : 1 + (byte % sides);
   }
 }
+
+const ordersOf = (dice) =>
+  dice.length <= 1 ? [dice] : dice.flatMap((die, at) => ordersOf(dice.toSpliced(at, 1)).map((rest) => [die, ...rest]));
+
+/** The lower, the better. */
+const badness = ({ goal, target }, number) =>
+  ({ highest: -number, lowest: number, closest: Math.abs(number - target) })[goal];
 
 function passLine(total, point, { variant }) {
   if (point !== null) return total === point ? "win" : total === 7 ? "lose" : undefined;
@@ -44,6 +51,8 @@ export class GameBooks {
   #commitment;
   #dice;
   #round;
+  #isWon = false;
+  #isClockMove = false;
 
   constructor(
     readonly id,
@@ -52,7 +61,8 @@ export class GameBooks {
   ) {}
 
   /** `accountId` is the one that a joining player named. */
-  take(event, accountId?) {
+  take(event, accountId, isClockMove) {
+    this.#isClockMove = isClockMove;
     assert.equal(event.seq, ++this.seq, `${this.id} skipped an event`);
     assert(!this.isOver, `${this.id} went on after its end`);
     this.hash = chained(this.hash, event);
@@ -82,11 +92,11 @@ export class GameBooks {
     const seat = this.seats.get(playerId) ?? { account: this.auditor.oldestAccount(playerId), net: 0, points: 0 };
     if (accountId !== undefined) seat.account = this.auditor.accounts.get(accountId);
     assert.equal(seat.account.playerId, playerId, "a player sat down with another's account");
-    this.seats.set(playerId, Object.assign(seat, { hasLeft: false }));
+    this.seats.set(playerId, Object.assign(seat, { hasLeft: false, timeouts: 0 }));
   }
 
   ended() {
-    assert(this.bets.size === 0 && !this.#round, `${this.id} ended with coins on the table`);
+    assert(this.bets.size === 0 && !(this.#round && this.rules.stake > 0), `${this.id} ended with coins on the table`);
     this.isOver = true;
   }
 
@@ -101,10 +111,14 @@ export class GameBooks {
     const fair = event.dice.map(() => this.#dice.next().value);
     assert.deepEqual(event.dice, fair, `${this.id} rolled dice that its seed does not give`);
     this.auditor.count("rolls");
+    if (!event.byServer) this.#acted(event.playerId);
+    else if (event.settlements && this.#isClockMove) this.#shooterTimedOut(event);
     if (event.settlements) this.#settle(event, fair[0] + fair[1]);
+    else this.#round.dice = fair;
   }
 
   betPlaced({ bet }) {
+    this.#acted(bet.playerId);
     this.#move(bet.playerId, held(bet) - (this.bets.has(bet.id) ? held(this.bets.get(bet.id)) : 0), 0);
     this.bets.set(bet.id, bet);
   }
@@ -119,18 +133,27 @@ export class GameBooks {
   }
 
   left({ playerId, reason }) {
-    this.seats.get(playerId).hasLeft = true;
+    const seat = this.seats.get(playerId);
+    const allowed = this.rules.stake > 0 ? 1 : 2;
+    assert(reason !== "idle" || seat.timeouts >= allowed, `${this.id} sent off a player who was there`);
+    seat.hasLeft = true;
     this.auditor.count(`seats left: ${reason}`);
   }
 
-  roundStarted({ goal }) {
+  roundStarted({ goal, target }) {
+    assert(!this.#isWon, `${this.id} went on after a seat had the points`);
     const playerIds = [...this.seats].filter(([, seat]) => !seat.hasLeft).map(([id]) => id);
     for (const playerId of playerIds) this.#move(playerId, this.rules.stake, 0);
-    this.#round = { goal, playerIds, numbers: new Map(), due: playerIds.length + Number(this.rules.computer) };
+    this.#round = { goal, target, playerIds, numbers: new Map(), due: playerIds.length + Number(this.rules.computer) };
   }
 
-  arranged({ playerId, number, best, byHand }) {
+  arranged({ playerId, number, best, byHand, byServer }) {
+    if (byHand) this.#acted(playerId);
+    else if (byServer && this.#isClockMove) this.seats.get(playerId).timeouts++;
     const round = this.#round;
+    const possible = ordersOf(round.dice).map((order) => Number(order.join("")));
+    const [due] = possible.toSorted((a, b) => badness(round, a) - badness(round, b) || a - b);
+    assert(best === due && (byHand ? possible.includes(number) : number === due), `${this.id} made a wrong number`);
     // The tied seats are rolling again.
     if (round.numbers.size === round.due) Object.assign(round, { due: this.#leaders().length, numbers: new Map() });
     round.numbers.set(playerId, number);
@@ -138,7 +161,8 @@ export class GameBooks {
     this.auditor.tally(playerId, "beatThat", { arranged: 1, arrangedBest: Number(number === best) });
   }
 
-  roundEnded({ winners }) {
+  roundEnded({ winners, points: totals }) {
+    this.#isWon = totals.some(({ points }) => points === this.rules.points);
     assert.deepEqual(winners, this.#leaders(), `${this.id} named the wrong winners`);
     const { stake, computer } = this.rules;
     const { playerIds } = this.#round;
@@ -152,10 +176,25 @@ export class GameBooks {
     this.#round = undefined;
   }
 
+  #acted(playerId) {
+    if (playerId !== "computer") this.seats.get(playerId).timeouts = 0;
+  }
+
+  #shooterTimedOut({ playerId, nextShooterId }) {
+    this.seats.get(playerId).timeouts++;
+    // The others may be going bust on this very roll.
+    const canTakeDice = ([id, { hasLeft, account }]) =>
+      id !== playerId && !hasLeft && account.balance >= this.rules.minBet;
+    assert(
+      nextShooterId !== playerId || ![...this.seats].some(canTakeDice),
+      `${this.id} left the dice with an absent shooter`,
+    );
+  }
+
   #leaders() {
-    const { goal, numbers } = this.#round;
-    const top = Math[goal === "highest" ? "max" : "min"](...numbers.values());
-    return [...numbers.keys()].filter((playerId) => numbers.get(playerId) === top);
+    const round = this.#round;
+    const least = Math.min(...[...round.numbers.values()].map((number) => badness(round, number)));
+    return [...round.numbers.keys()].filter((playerId) => badness(round, round.numbers.get(playerId)) === least);
   }
 
   #settle({ settlements }, total) {

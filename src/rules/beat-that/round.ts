@@ -1,8 +1,9 @@
 // How a round runs, from the stakes to the winners.
+import { countTimeout } from "../absence.js";
 import { canStake, portion, release, stake } from "../coins.js";
 import { type Seat, seated, seatOf } from "../game.js";
 import { endGame, leave } from "../seats.js";
-import { beats, bestNumber } from "./numbers.js";
+import { bestNumber, distance } from "./numbers.js";
 import {
   type BeatThatAction,
   COMPUTER,
@@ -40,37 +41,48 @@ export function startRound(action: BeatThatAction): void {
   const playerIds = nextRoundPlayers(action);
   if (rules.stake > 0) for (const seat of seated(game)) stake(action.purse(seat.playerId), rules.stake);
   play.round = { index, playerIds, waiting: [...playerIds], turns: [], toBeat: null, ahead: [], idle: [] };
-  action.emit({ type: "roundStarted", index, goal: rules.goal, stake: rules.stake });
+  action.emit({ type: "roundStarted", index, goal: rules.goal, target: rules.target, stake: rules.stake });
 }
 
-export function rollTurn(action: BeatThatAction, { round, playerId }: OpenTurn): Turn {
+export function rollTurn(action: BeatThatAction, { round, playerId }: OpenTurn, byServer?: true): Turn {
   const dice = Array.from({ length: action.play.rules.dice }, () => action.rollDie());
   const turn = { playerId, dice, number: null, best: null };
   round.turns.push(turn);
-  action.emit({ type: "rolled", playerId, dice });
+  action.emit({ type: "rolled", playerId, dice, byServer });
   return turn;
 }
 
-/** Ends a turn with the given number, or with the best possible if none is given. */
-export function arrangeTurn(action: BeatThatAction, round: Round, turn: Turn, byHand?: number): void {
-  const { goal, ties } = action.play.rules;
+interface Arranging {
+  /** Without it, the best number is made. */
+  byHand?: number;
+  byServer?: true | undefined;
+}
+
+export function arrangeTurn(
+  action: BeatThatAction,
+  round: Round,
+  turn: Turn,
+  { byHand, byServer }: Arranging = {},
+): void {
+  const { rules } = action.play;
   const { playerId } = turn;
-  const best = bestNumber(turn.dice, goal);
+  const best = bestNumber(turn.dice, rules);
   const number = byHand ?? best;
   turn.number = number;
   turn.best = best;
   action.restartClock();
-  action.emit({ type: "arranged", playerId, number, best, byHand: byHand !== undefined });
+  action.emit({ type: "arranged", playerId, number, best, byHand: byHand !== undefined, byServer });
 
-  if (round.toBeat === null || beats(number, round.toBeat, goal)) {
+  const lead = round.toBeat === null ? Infinity : distance(round.toBeat, rules) - distance(number, rules);
+  if (lead > 0) {
     round.toBeat = number;
     round.ahead = [];
   }
-  if (number === round.toBeat) round.ahead.push(playerId);
+  if (lead >= 0) round.ahead.push(playerId);
   round.waiting.shift();
   if (round.waiting.length > 0) return;
 
-  if (ties === "reroll" && round.ahead.length > 1) {
+  if (rules.ties === "reroll" && round.ahead.length > 1) {
     round.waiting = round.ahead;
     round.ahead = [];
     round.toBeat = null;
@@ -78,7 +90,8 @@ export function arrangeTurn(action: BeatThatAction, round: Round, turn: Turn, by
 }
 
 function playBest(action: BeatThatAction, turn: OpenTurn): void {
-  arrangeTurn(action, turn.round, turn.rolled ?? rollTurn(action, turn));
+  const byServer = turn.playerId === COMPUTER ? undefined : true;
+  arrangeTurn(action, turn.round, turn.rolled ?? rollTurn(action, turn, byServer), { byServer });
 }
 
 /** Plays each turn that nobody else will: the computer's, those of seats that have left, and all once the game is ending. */
@@ -88,6 +101,13 @@ export function playServerTurns(action: BeatThatAction): void {
     if (game.status === "open" && seatOf(game, turn.playerId)?.status === "seated") return;
     playBest(action, turn);
   }
+}
+
+/** Stakes must be won by someone. Without them, the server would only be scoring for players who never played. */
+export function playOut(action: BeatThatAction): void {
+  const { play } = action;
+  if (play.rules.stake > 0) playServerTurns(action);
+  else if (openTurn(play)) play.round = null;
 }
 
 function endRound(action: BeatThatAction, { index, playerIds, ahead: winners, idle }: Round): void {
@@ -103,7 +123,8 @@ function endRound(action: BeatThatAction, { index, playerIds, ahead: winners, id
   action.emit({ type: "roundEnded", index, playerIds, winners, prize, points: scoreboard(game) });
 
   if (game.status === "ended") return;
-  if (index === rules.rounds) endGame(action, "finished");
+  const hasWinner = winners.some((playerId) => (play.points[playerId] ?? 0) >= (rules.points ?? Infinity));
+  if (hasWinner || index === rules.rounds) endGame(action, "finished");
   else if (rules.stake > 0) {
     // Otherwise the others could play round after round on an absent player's coins.
     for (const seat of seated(game)) if (idle.includes(seat.playerId)) leave(action, seat, "idle");
@@ -117,4 +138,5 @@ export function timeOut(action: BeatThatAction): void {
   turn.round.idle.push(turn.playerId);
   playBest(action, turn);
   playServerTurns(action);
+  countTimeout(action, turn.playerId);
 }
