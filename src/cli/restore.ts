@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { readSettings } from "../app/settings.js";
+import { reseedOpenGames } from "../hall/upkeep/reseeding.js";
 import { requireDatabase } from "../store/audit/snapshot.js";
 import { sqlitePath } from "../store/core/database-url.js";
 import { cannotOpen } from "../store/core/failures.js";
 import { copySqlite, requireUnused } from "../store/sqlite/copies.js";
 import { migrateSqlite } from "../store/sqlite/migrations.js";
 import { exitOnSignals, withHall } from "./operating.js";
-import { reseedAll } from "./reseed.js";
 
 export async function restore(file: string, { force }: { force?: true }): Promise<void> {
   const settings = readSettings();
@@ -26,7 +26,9 @@ export async function restore(file: string, { force }: { force?: true }): Promis
   // Reseeded before it is in place, so that no server can ever roll with a seed that players have seen.
   await copySqlite(file, path, async (copy) => {
     await migrateSqlite(copy).catch((error: unknown) => Promise.reject(cannotOpen(error, file)));
-    const { done, leftOut } = await reseedAll({ ...settings, DATABASE_URL: `file:${copy}` });
+    const { done, leftOut } = await withHall({ ...settings, DATABASE_URL: `file:${copy}` }, (hall) =>
+      reseedOpenGames(hall, console.error),
+    );
     if (leftOut !== undefined) console.error(leftOut);
     reseeding = done;
     requireMayReplace();

@@ -8,10 +8,9 @@ import { startApp } from "../support/app.js";
 import { auditOf } from "../support/audit.js";
 import { copyLive, freshFolder, freshSqliteUrl } from "../support/database.js";
 import { everyItem } from "../support/http.js";
-import { roll, seatPlayer } from "../support/load.js";
+import { drawIn, roll, seatPlayer } from "../support/load.js";
 import { startProcess } from "../support/process.js";
 
-const drawIn = ({ events }) => events.find(({ type }) => type === "drawn");
 const seedOf = (answer) => drawIn(answer).serverSeed;
 
 async function reseedings(app, { player, game }) {

@@ -9,13 +9,12 @@ import { auditOf } from "../support/audit.js";
 import { dicehallHere } from "../support/command.js";
 import { atEnd, freshDatabaseUrl, freshFolder } from "../support/database.js";
 import { everyItem } from "../support/http.js";
-import { expectExactlyTheAnswers, expectUnavailable, roll, seatPlayer, sendRoll } from "../support/load.js";
+import { drawIn, expectExactlyTheAnswers, expectUnavailable, roll, seatPlayer, sendRoll } from "../support/load.js";
 import { launch, startProcess } from "../support/process.js";
 import { eventually, openStream } from "../support/stream.js";
 import { freePort } from "./cluster.mjs";
 import { connectTo } from "./support.js";
 
-const drawIn = ({ events }) => events.find(({ type }) => type === "drawn");
 const onPort = (url, port) => Object.assign(new URL(url), { port }).href;
 
 test("writes are read committed and synchronous, whatever the database's defaults", async () => {
@@ -92,15 +91,21 @@ test.each(["LATIN1", "SQL_ASCII"])("a database in %s is refused, and left empty"
   expect(await (await connectTo(DATABASE_URL))("SELECT 1 FROM pg_tables WHERE schemaname = 'public'")).toEqual([]);
 });
 
-test.each([
-  ["a new database", freshDatabaseUrl, []],
-  ["the same database", (url) => url, ["--clean"]],
-])("a dump that is restored into %s is reseeded, once", async (_, targetOf, flags) => {
+/** A stopped server, and a dump that holds a seed which it has since revealed. */
+async function dumpAndRollOn() {
   const app = await startApp();
   const table = await seatPlayer(app);
   const dump = execFileSync("pg_dump", ["--format=custom", app.databaseUrl]);
   const revealed = drawIn(await roll(app, table));
   await app.close();
+  return { app, table, dump, revealed };
+}
+
+test.each([
+  ["a new database", freshDatabaseUrl, []],
+  ["the same database", (url) => url, ["--clean"]],
+])("a dump that is restored into %s is reseeded, once", async (_, targetOf, flags) => {
+  const { app, table, dump, revealed } = await dumpAndRollOn();
   const DATABASE_URL = await targetOf(app.databaseUrl);
 
   execFileSync("pg_restore", [...flags, "--single-transaction", `--dbname=${DATABASE_URL}`], { input: dump });
@@ -118,11 +123,7 @@ test.each([
 });
 
 test("rows that are restored into the same tables are reseeded", async () => {
-  const app = await startApp();
-  const table = await seatPlayer(app);
-  const dump = execFileSync("pg_dump", ["--format=custom", app.databaseUrl]);
-  const revealed = drawIn(await roll(app, table));
-  await app.close();
+  const { app, table, dump, revealed } = await dumpAndRollOn();
   const sql = await connectTo(app.databaseUrl);
   const tables = await sql("SELECT quote_ident(tablename) AS name FROM pg_tables WHERE schemaname = 'public'");
   await sql(`TRUNCATE ${tables.map(({ name }) => name).join(", ")}`);

@@ -30,6 +30,8 @@ export async function roll(server, table) {
   return table.answers.at(-1);
 }
 
+export const drawIn = ({ events }) => events.find(({ type }) => type === "drawn");
+
 export async function expectUnavailable(sent) {
   await refused(sent, 503, "unavailable");
   expect((await sent).headers["retry-after"]).toBe("1");

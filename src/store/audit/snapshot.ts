@@ -1,6 +1,7 @@
 // Reads a whole database as it was at one moment. Prisma cannot stream rows, so this uses the drivers themselves.
 import { sqlitePath } from "../core/database-url.js";
 import { cannotOpen } from "../core/failures.js";
+import { TABLE_NAMES } from "../core/tables.js";
 import { openSqliteSnapshot, streamRows } from "../sqlite/file.js";
 
 const ROWS_PER_FETCH = 500;
@@ -44,9 +45,7 @@ async function postgresqlSnapshot(url: string): Promise<Snapshot> {
 }
 
 async function requireDicehall(snapshot: Snapshot, isSqlite: boolean): Promise<void> {
-  const tables = isSqlite
-    ? "SELECT name FROM sqlite_schema"
-    : "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()";
+  const tables = TABLE_NAMES[isSqlite ? "sqlite" : "postgresql"];
   const missing = new Set(["_prisma_migrations", "Player", "Account", "Entry", "Game", "Action"]);
   for await (const { name } of snapshot.rows<{ name: string }>(tables)) missing.delete(name);
   if (missing.size > 0) throw new Error("it is not a Dicehall database");

@@ -1,10 +1,11 @@
 // What a database says about itself, so that a new table or column is copied without being listed anywhere.
-import { statSync } from "node:fs";
 import type { Snapshot } from "../audit/snapshot.js";
 import { sqlitePath } from "../core/database-url.js";
 import type { ColumnType } from "../core/database.js";
 import { pendingUpgrade } from "../core/migrations.js";
+import { TABLE_NAMES } from "../core/tables.js";
 import { Prisma } from "../generated/sqlite/client.js";
+import { identityOf } from "../sqlite/header.js";
 
 /** These describe a database itself, so each keeps its own. */
 const NOT_COPIED = new Set(["_prisma_migrations", "Home"]);
@@ -13,12 +14,10 @@ export const COPIED_TABLES = Object.values(Prisma.ModelName).filter((name) => !N
 
 const QUERIES = {
   sqlite: {
-    tables: "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*'",
     columns: (table: string) => `SELECT name, type FROM pragma_table_info('${table}')`,
     parents: (table: string) => `SELECT "table" AS name FROM pragma_foreign_key_list('${table}')`,
   },
   postgresql: {
-    tables: "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()",
     columns: (table: string) => `
       SELECT attname AS name, upper(format_type(atttypid, NULL)) AS type FROM pg_attribute
       WHERE attrelid = '"${table}"'::regclass AND attnum > 0 AND NOT attisdropped`,
@@ -56,11 +55,8 @@ export class Catalogue {
   }
 
   /** The same for every URL that leads to this database: through a link, another host name or a pooler. */
-  async identity(): Promise<string> {
-    if (this.path !== undefined) {
-      const { dev, ino } = statSync(this.path, { bigint: true });
-      return `${dev} ${ino}`;
-    }
+  async identity(): Promise<string | undefined> {
+    if (this.path !== undefined) return identityOf(this.path);
     const sql = "SELECT extract(epoch FROM pg_postmaster_start_time()), current_database(), current_schema()";
     return JSON.stringify(await this.all(sql));
   }
@@ -68,12 +64,12 @@ export class Catalogue {
   /** Throws if the database is from a newer release. */
   pendingUpgrade(): Promise<string | undefined> {
     const { provider } = this;
-    return pendingUpgrade({ provider, tables: QUERIES[provider].tables, rows: (sql) => this.all(sql) });
+    return pendingUpgrade({ provider, tables: TABLE_NAMES[provider], rows: (sql) => this.all(sql) });
   }
 
   /** Any table that holds data, whether or not it is Dicehall's. */
   async filledTable(): Promise<string | undefined> {
-    for (const { name } of await this.all<{ name: string }>(QUERIES[this.provider].tables)) {
+    for (const { name } of await this.all<{ name: string }>(TABLE_NAMES[this.provider])) {
       if (NOT_COPIED.has(name)) continue;
       if ((await this.all(`SELECT 1 FROM "${name.replaceAll('"', '""')}" LIMIT 1`)).length > 0) return name;
     }

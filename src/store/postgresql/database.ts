@@ -3,6 +3,7 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import type { Database, Db, Dialect } from "../core/database.js";
 import { Unavailable } from "../core/failures.js";
 import { migrate } from "../core/migrations.js";
+import { TABLE_NAMES } from "../core/tables.js";
 import { Prisma, PrismaClient } from "../generated/postgresql/client.js";
 import { connection, connectPatiently } from "./connection.js";
 import { directOn, statementName } from "./direct.js";
@@ -57,7 +58,7 @@ async function prepare(url: string): Promise<{ schema: string; tablesId: string 
       begin: `BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`,
       run: (sql) => client.query(sql),
       rows: async (sql) => (await client.query<object>(sql)).rows,
-      tables: "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()",
+      tables: TABLE_NAMES.postgresql,
     });
     return { schema, tablesId: (await client.query<{ id: string }>(`SELECT ${TABLES_ID} AS id`)).rows[0]?.id };
   } finally {

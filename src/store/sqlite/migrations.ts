@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { format, parse, resolve } from "node:path";
 import { migrate, type Migrator, pendingUpgrade } from "../core/migrations.js";
+import { TABLE_NAMES } from "../core/tables.js";
 import { copySqlite, requireUnused } from "./copies.js";
 import { openSqliteFile, type SqliteFile } from "./file.js";
 
@@ -12,7 +13,7 @@ async function withMigrator<T>(path: string, use: (migrator: Migrator, file: Sql
     begin: "PRAGMA foreign_keys = OFF; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; BEGIN IMMEDIATE",
     run: (sql) => file.exec(sql),
     rows: (sql) => file.prepare(sql).all(),
-    tables: "SELECT name FROM sqlite_schema",
+    tables: TABLE_NAMES.sqlite,
   };
   try {
     return await use(migrator, file);
