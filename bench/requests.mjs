@@ -98,6 +98,7 @@ export async function requestsFor(server, { token: manager, accountId, longGame,
       [`join${name}Game`]: async () => ["POST", `${await start(games, { players: [] })}/seats`, token],
       [`leave${name}Game`]: async () => ["DELETE", `${await start(games)}/seats/me`, token],
       [`end${name}Game`]: async () => ["POST", `${await start(games)}/end`, token],
+      [`listOwn${name}Seats`]: ["GET", `${ended}/own-seats`, token],
       [`list${name}Events`]: ["GET", `${ended}/events`, token],
       [`stream${name}Game`]: ["GET", `${ended}/stream`, token],
     });

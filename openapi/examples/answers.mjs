@@ -25,6 +25,7 @@ async function visitAndEnd({ act, call, read }, friend, path) {
   const { inviteCode } = await call(`GET ${path}`);
   await friend.call(`GET /v1/invites/${inviteCode}`);
   await friend.act(`POST ${path}/seats`, { inviteCode });
+  await friend.call(`GET ${path}/own-seats`);
   await friend.act(`DELETE ${path}/seats/me`);
   await act(`POST ${path}/end`);
   await read(`GET ${path}/events?limit=5`, "text/plain");

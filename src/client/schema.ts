@@ -197,6 +197,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/beat-that/games/{id}/own-seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the seats that you play for, with their accounts */
+        get: operations["listOwnBeatThatSeats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/beat-that/games/{id}/seats/{playerId}": {
         parameters: {
             query?: never;
@@ -209,7 +226,7 @@ export interface paths {
         post?: never;
         /**
          * Leave, or as the host remove a player
-         * @description What the seat has riding is played out and paid to its account. A guest is removed together with the players that it manages. None of them can come back, and the game gets a new inviteCode and watchKey.
+         * @description What the seat has riding stays in play, and any winnings go to its account. A guest is removed together with the players that it manages. None of them can come back, and the game gets a new inviteCode and watchKey.
          */
         delete: operations["leaveBeatThatGame"];
         options?: never;
@@ -478,6 +495,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/craps/games/{id}/own-seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the seats that you play for, with their accounts */
+        get: operations["listOwnCrapsSeats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/craps/games/{id}/seats/{playerId}": {
         parameters: {
             query?: never;
@@ -490,7 +524,7 @@ export interface paths {
         post?: never;
         /**
          * Leave, or as the host remove a player
-         * @description What the seat has riding is played out and paid to its account. A guest is removed together with the players that it manages. None of them can come back, and the game gets a new inviteCode and watchKey.
+         * @description What the seat has riding stays in play, and any winnings go to its account. A guest is removed together with the players that it manages. None of them can come back, and the game gets a new inviteCode and watchKey.
          */
         delete: operations["leaveCrapsGame"];
         options?: never;
@@ -1101,6 +1135,8 @@ export interface components {
              * @default null
              */
             target: number | null;
+            /** @description Who plays in it. Each has paid the stake into its pot. */
+            playerIds: string[];
             turn: components["schemas"]["DueTurn"] | null;
             /** @description The best number so far. */
             toBeat: number | null;
@@ -1494,6 +1530,14 @@ export interface components {
             /** @description One of the player's own accounts, or for you `me`. By default its oldest, or a new one. */
             accountId?: string;
         };
+        OwnSeats: {
+            data: components["schemas"]["OwnSeat"][];
+        };
+        OwnSeat: {
+            playerId: string;
+            /** @description Null if the seat plays without coins. */
+            account: components["schemas"]["Account"] | null;
+        };
         BeatThatEventPage: {
             data: components["schemas"]["BeatThatEvent"][];
             /** @description Null on the last page. */
@@ -1716,8 +1760,12 @@ export interface components {
             call: components["schemas"]["BetCall"] | null;
             /** @description A side bet's totals so far, in rising order. Null for other bets. */
             progress: number[] | null;
+            /** @description The totals that must still be rolled for small, tall, all or a repeater. Null for other bets. */
+            needs: number[] | null;
             /** @description Whether it is on for the next roll. */
             working: boolean;
+            /** @description Whether it is on for a come-out when it has no call. */
+            worksOnComeOut: boolean;
             /** @description The net win, or null where it depends on the dice. */
             toWin: number | null;
             removable: boolean;
@@ -2265,6 +2313,7 @@ export interface components {
             type: "beat-that";
             gameId: string;
             name: string | null;
+            status: components["schemas"]["GameStatus"];
             rules: components["schemas"]["BeatThatRules"];
             turnSeconds: number | null;
             loaded: boolean;
@@ -2277,6 +2326,7 @@ export interface components {
             type: "craps";
             gameId: string;
             name: string | null;
+            status: components["schemas"]["GameStatus"];
             rules: components["schemas"]["CrapsRules"];
             turnSeconds: number | null;
             loaded: boolean;
@@ -2365,12 +2415,12 @@ export interface operations {
                      * @example {
                      *       "data": [
                      *         {
-                     *           "id": "plr_01mcdbjrkg7zzeppnef4m3gwe4",
+                     *           "id": "plr_01mcdbjtj07zzeppnef4m3gwe4",
                      *           "name": "Cleo",
                      *           "managerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "externalId": "pupil-17",
                      *           "group": "Red table",
-                     *           "createdAt": "2027-01-15T19:00:54.000Z",
+                     *           "createdAt": "2027-01-15T19:00:56.000Z",
                      *           "stats": {
                      *             "beatThat": {
                      *               "rounds": 0,
@@ -2482,12 +2532,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "plr_01mcdbk78837042jfma2f7ykcb",
+                     *       "id": "plr_01mcdbk96r37042jfma2f7ykcb",
                      *       "name": "Ana",
                      *       "managerId": null,
                      *       "externalId": null,
                      *       "group": null,
-                     *       "createdAt": "2027-01-15T19:01:09.000Z",
+                     *       "createdAt": "2027-01-15T19:01:11.000Z",
                      *       "stats": {
                      *         "beatThat": {
                      *           "rounds": 0,
@@ -3304,6 +3354,10 @@ export interface operations {
                      *             "status": "done",
                      *             "goal": "highest",
                      *             "target": null,
+                     *             "playerIds": [
+                     *               "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *               "computer"
+                     *             ],
                      *             "turn": null,
                      *             "toBeat": 63,
                      *             "turns": [
@@ -3668,6 +3722,10 @@ export interface operations {
                      *         "status": "done",
                      *         "goal": "highest",
                      *         "target": null,
+                     *         "playerIds": [
+                     *           "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "computer"
+                     *         ],
                      *         "turn": null,
                      *         "toBeat": 63,
                      *         "turns": [
@@ -3844,6 +3902,10 @@ export interface operations {
                      *           "status": "done",
                      *           "goal": "highest",
                      *           "target": null,
+                     *           "playerIds": [
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "computer"
+                     *           ],
                      *           "turn": null,
                      *           "toBeat": 64,
                      *           "turns": [
@@ -4085,6 +4147,10 @@ export interface operations {
                      *           "status": "done",
                      *           "goal": "highest",
                      *           "target": null,
+                     *           "playerIds": [
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "computer"
+                     *           ],
                      *           "turn": null,
                      *           "toBeat": 63,
                      *           "turns": [
@@ -4400,6 +4466,10 @@ export interface operations {
                      *           "status": "open",
                      *           "goal": "highest",
                      *           "target": null,
+                     *           "playerIds": [
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "computer"
+                     *           ],
                      *           "turn": {
                      *             "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *             "awaiting": "arrangement"
@@ -4646,6 +4716,10 @@ export interface operations {
                      *           "status": "done",
                      *           "goal": "highest",
                      *           "target": null,
+                     *           "playerIds": [
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "computer"
+                     *           ],
                      *           "turn": null,
                      *           "toBeat": 64,
                      *           "turns": [
@@ -5035,6 +5109,10 @@ export interface operations {
                      *           "status": "done",
                      *           "goal": "highest",
                      *           "target": null,
+                     *           "playerIds": [
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "computer"
+                     *           ],
                      *           "turn": null,
                      *           "toBeat": 63,
                      *           "turns": [
@@ -5186,6 +5264,101 @@ export interface operations {
             };
         };
     };
+    listOwnBeatThatSeats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Your seat and those of the players that you manage, in seat order, also after they have left. */
+            200: {
+                headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *           "account": null
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["OwnSeats"];
+                };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     leaveBeatThatGame: {
         parameters: {
             query?: {
@@ -5195,6 +5368,8 @@ export interface operations {
                 clientSeed?: string;
                 /** @description Also removes the player's manager, and all of its players. */
                 withManager?: boolean;
+                /** @description For `me`: the players that you manage leave with you. */
+                withManaged?: boolean;
             };
             header?: {
                 /** @description Up to 255 characters. For 24 hours, a repeat gets the first answer and changes nothing. */
@@ -5277,6 +5452,10 @@ export interface operations {
                      *           "status": "done",
                      *           "goal": "highest",
                      *           "target": null,
+                     *           "playerIds": [
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "computer"
+                     *           ],
                      *           "turn": null,
                      *           "toBeat": 63,
                      *           "turns": [
@@ -5310,7 +5489,7 @@ export interface operations {
                      *       "events": [
                      *         {
                      *           "seq": 11,
-                     *           "at": "2027-01-15T19:00:17.000Z",
+                     *           "at": "2027-01-15T19:00:18.000Z",
                      *           "type": "left",
                      *           "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
                      *           "reason": "quit",
@@ -5515,6 +5694,10 @@ export interface operations {
                      *           "status": "done",
                      *           "goal": "highest",
                      *           "target": null,
+                     *           "playerIds": [
+                     *             "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *             "computer"
+                     *           ],
                      *           "turn": null,
                      *           "toBeat": 63,
                      *           "turns": [
@@ -5548,7 +5731,7 @@ export interface operations {
                      *       "events": [
                      *         {
                      *           "seq": 12,
-                     *           "at": "2027-01-15T19:00:19.000Z",
+                     *           "at": "2027-01-15T19:00:20.000Z",
                      *           "type": "ended",
                      *           "reason": "quit",
                      *           "text": "The game is over."
@@ -5957,13 +6140,13 @@ export interface operations {
                      * @example {
                      *       "data": [
                      *         {
-                     *           "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *           "id": "gam_01mcdbhy7rp70cc5bqv6vc1jes",
                      *           "type": "craps",
                      *           "name": null,
                      *           "externalId": null,
                      *           "status": "open",
                      *           "endReason": null,
-                     *           "version": 5,
+                     *           "version": 10,
                      *           "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "visibility": "private",
                      *           "maxSeats": 14,
@@ -5973,7 +6156,7 @@ export interface operations {
                      *           "loaded": false,
                      *           "inviteCode": "WNQ2E5ZS93",
                      *           "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
-                     *           "createdAt": "2027-01-15T19:00:26.000Z",
+                     *           "createdAt": "2027-01-15T19:00:27.000Z",
                      *           "rules": {
                      *             "variant": "classic",
                      *             "odds": "3-4-5",
@@ -5995,20 +6178,20 @@ export interface operations {
                      *           ],
                      *           "point": null,
                      *           "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
-                     *           "rollCount": 1,
-                     *           "rollableAt": "2027-01-15T19:00:27.000Z",
+                     *           "rollCount": 6,
+                     *           "rollableAt": "2027-01-15T19:00:28.000Z",
                      *           "lastRoll": {
                      *             "dice": [
-                     *               6,
-                     *               6
+                     *               3,
+                     *               4
                      *             ],
-                     *             "total": 12,
-                     *             "outcome": "craps"
+                     *             "total": 7,
+                     *             "outcome": "sevenOut"
                      *           },
                      *           "bets": []
                      *         }
                      *       ],
-                     *       "nextCursor": "WyJnYW1lcyIsImdhbV8wMW1jZGJoeDhncDcwY2M1YnF2NnZjMWplcyJd"
+                     *       "nextCursor": "WyJnYW1lcyIsImdhbV8wMW1jZGJoeTdycDcwY2M1YnF2NnZjMWplcyJd"
                      *     }
                      */
                     "application/json": components["schemas"]["CrapsGamePage"];
@@ -6114,7 +6297,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *       "id": "gam_01mcdbhy7rp70cc5bqv6vc1jes",
                      *       "type": "craps",
                      *       "name": null,
                      *       "externalId": null,
@@ -6130,7 +6313,7 @@ export interface operations {
                      *       "loaded": false,
                      *       "inviteCode": "WNQ2E5ZS93",
                      *       "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
-                     *       "createdAt": "2027-01-15T19:00:26.000Z",
+                     *       "createdAt": "2027-01-15T19:00:27.000Z",
                      *       "rules": {
                      *         "variant": "classic",
                      *         "odds": "3-4-5",
@@ -6286,13 +6469,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *       "id": "gam_01mcdbhy7rp70cc5bqv6vc1jes",
                      *       "type": "craps",
                      *       "name": null,
                      *       "externalId": null,
                      *       "status": "open",
                      *       "endReason": null,
-                     *       "version": 5,
+                     *       "version": 10,
                      *       "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *       "visibility": "private",
                      *       "maxSeats": 14,
@@ -6302,7 +6485,7 @@ export interface operations {
                      *       "loaded": false,
                      *       "inviteCode": "WNQ2E5ZS93",
                      *       "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
-                     *       "createdAt": "2027-01-15T19:00:26.000Z",
+                     *       "createdAt": "2027-01-15T19:00:27.000Z",
                      *       "rules": {
                      *         "variant": "classic",
                      *         "odds": "3-4-5",
@@ -6324,15 +6507,15 @@ export interface operations {
                      *       ],
                      *       "point": null,
                      *       "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
-                     *       "rollCount": 1,
-                     *       "rollableAt": "2027-01-15T19:00:27.000Z",
+                     *       "rollCount": 6,
+                     *       "rollableAt": "2027-01-15T19:00:28.000Z",
                      *       "lastRoll": {
                      *         "dice": [
-                     *           6,
-                     *           6
+                     *           3,
+                     *           4
                      *         ],
-                     *         "total": 12,
-                     *         "outcome": "craps"
+                     *         "total": 7,
+                     *         "outcome": "sevenOut"
                      *       },
                      *       "bets": []
                      *     }
@@ -6433,7 +6616,7 @@ export interface operations {
                      * @example {
                      *       "outcome": "win",
                      *       "game": {
-                     *         "id": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *         "id": "gam_01mcdbhx8gezbmqxjeff9w8zjs",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
@@ -6449,7 +6632,7 @@ export interface operations {
                      *         "loaded": true,
                      *         "inviteCode": "5EU55UF74C",
                      *         "watchKey": "kqTkVjpCLkNBvctjJa2NyoP-",
-                     *         "createdAt": "2027-01-15T19:00:25.000Z",
+                     *         "createdAt": "2027-01-15T19:00:26.000Z",
                      *         "rules": {
                      *           "variant": "classic",
                      *           "odds": "3-4-5",
@@ -6472,7 +6655,7 @@ export interface operations {
                      *         "point": null,
                      *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "rollCount": 2,
-                     *         "rollableAt": "2027-01-15T19:00:28.000Z",
+                     *         "rollableAt": "2027-01-15T19:00:29.000Z",
                      *         "lastRoll": {
                      *           "dice": [
                      *             5,
@@ -6486,7 +6669,7 @@ export interface operations {
                      *       "events": [
                      *         {
                      *           "seq": 3,
-                     *           "at": "2027-01-15T19:00:28.000Z",
+                     *           "at": "2027-01-15T19:00:29.000Z",
                      *           "type": "betPlaced",
                      *           "bet": {
                      *             "id": "bet_1",
@@ -6498,7 +6681,9 @@ export interface operations {
                      *             "commission": 0,
                      *             "call": null,
                      *             "progress": null,
+                     *             "needs": null,
                      *             "working": true,
+                     *             "worksOnComeOut": true,
                      *             "toWin": 10,
                      *             "removable": true,
                      *             "name": "Pass",
@@ -6510,7 +6695,7 @@ export interface operations {
                      *         },
                      *         {
                      *           "seq": 4,
-                     *           "at": "2027-01-15T19:00:28.000Z",
+                     *           "at": "2027-01-15T19:00:29.000Z",
                      *           "type": "drawn",
                      *           "draw": 1,
                      *           "sides": 6,
@@ -6521,7 +6706,7 @@ export interface operations {
                      *         },
                      *         {
                      *           "seq": 5,
-                     *           "at": "2027-01-15T19:00:28.000Z",
+                     *           "at": "2027-01-15T19:00:29.000Z",
                      *           "type": "rolled",
                      *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "dice": [
@@ -6538,7 +6723,7 @@ export interface operations {
                      *         },
                      *         {
                      *           "seq": 6,
-                     *           "at": "2027-01-15T19:00:28.000Z",
+                     *           "at": "2027-01-15T19:00:29.000Z",
                      *           "type": "rolled",
                      *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "dice": [
@@ -6567,12 +6752,12 @@ export interface operations {
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "id": "acc_01mcdbhx8gezbmqxjeff9w8zjt",
                      *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "balance": 1000,
                      *         "inPlay": 0,
                      *         "version": 3,
-                     *         "createdAt": "2027-01-15T19:00:25.000Z"
+                     *         "createdAt": "2027-01-15T19:00:26.000Z"
                      *       }
                      *     }
                      */
@@ -6716,7 +6901,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *         "id": "gam_01mcdbhx8gezbmqxjeff9w8zjs",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
@@ -6732,7 +6917,7 @@ export interface operations {
                      *         "loaded": true,
                      *         "inviteCode": "5EU55UF74C",
                      *         "watchKey": "kqTkVjpCLkNBvctjJa2NyoP-",
-                     *         "createdAt": "2027-01-15T19:00:25.000Z",
+                     *         "createdAt": "2027-01-15T19:00:26.000Z",
                      *         "rules": {
                      *           "variant": "classic",
                      *           "odds": "3-4-5",
@@ -6755,7 +6940,7 @@ export interface operations {
                      *         "point": null,
                      *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "rollCount": 2,
-                     *         "rollableAt": "2027-01-15T19:00:28.000Z",
+                     *         "rollableAt": "2027-01-15T19:00:29.000Z",
                      *         "lastRoll": {
                      *           "dice": [
                      *             5,
@@ -6775,7 +6960,9 @@ export interface operations {
                      *             "commission": 0,
                      *             "call": null,
                      *             "progress": null,
+                     *             "needs": null,
                      *             "working": true,
+                     *             "worksOnComeOut": true,
                      *             "toWin": null,
                      *             "removable": true,
                      *             "name": "Field",
@@ -6793,7 +6980,9 @@ export interface operations {
                      *             "commission": 0,
                      *             "call": null,
                      *             "progress": null,
+                     *             "needs": null,
                      *             "working": false,
+                     *             "worksOnComeOut": false,
                      *             "toWin": 14,
                      *             "removable": true,
                      *             "name": "Place 6",
@@ -6806,7 +6995,7 @@ export interface operations {
                      *       "events": [
                      *         {
                      *           "seq": 7,
-                     *           "at": "2027-01-15T19:00:30.000Z",
+                     *           "at": "2027-01-15T19:00:31.000Z",
                      *           "type": "betPlaced",
                      *           "bet": {
                      *             "id": "bet_2",
@@ -6818,7 +7007,9 @@ export interface operations {
                      *             "commission": 0,
                      *             "call": null,
                      *             "progress": null,
+                     *             "needs": null,
                      *             "working": true,
+                     *             "worksOnComeOut": true,
                      *             "toWin": null,
                      *             "removable": true,
                      *             "name": "Field",
@@ -6830,7 +7021,7 @@ export interface operations {
                      *         },
                      *         {
                      *           "seq": 8,
-                     *           "at": "2027-01-15T19:00:30.000Z",
+                     *           "at": "2027-01-15T19:00:31.000Z",
                      *           "type": "betPlaced",
                      *           "bet": {
                      *             "id": "bet_3",
@@ -6842,7 +7033,9 @@ export interface operations {
                      *             "commission": 0,
                      *             "call": null,
                      *             "progress": null,
+                     *             "needs": null,
                      *             "working": false,
+                     *             "worksOnComeOut": false,
                      *             "toWin": 14,
                      *             "removable": true,
                      *             "name": "Place 6",
@@ -6854,12 +7047,12 @@ export interface operations {
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "id": "acc_01mcdbhx8gezbmqxjeff9w8zjt",
                      *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "balance": 983,
                      *         "inPlay": 17,
                      *         "version": 4,
-                     *         "createdAt": "2027-01-15T19:00:25.000Z"
+                     *         "createdAt": "2027-01-15T19:00:26.000Z"
                      *       }
                      *     }
                      */
@@ -7002,7 +7195,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *         "id": "gam_01mcdbhx8gezbmqxjeff9w8zjs",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
@@ -7018,7 +7211,7 @@ export interface operations {
                      *         "loaded": true,
                      *         "inviteCode": "5EU55UF74C",
                      *         "watchKey": "kqTkVjpCLkNBvctjJa2NyoP-",
-                     *         "createdAt": "2027-01-15T19:00:25.000Z",
+                     *         "createdAt": "2027-01-15T19:00:26.000Z",
                      *         "rules": {
                      *           "variant": "classic",
                      *           "odds": "3-4-5",
@@ -7041,7 +7234,7 @@ export interface operations {
                      *         "point": 9,
                      *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "rollCount": 3,
-                     *         "rollableAt": "2027-01-15T19:00:36.000Z",
+                     *         "rollableAt": "2027-01-15T19:00:37.000Z",
                      *         "lastRoll": {
                      *           "dice": [
                      *             4,
@@ -7055,7 +7248,7 @@ export interface operations {
                      *       "events": [
                      *         {
                      *           "seq": 11,
-                     *           "at": "2027-01-15T19:00:36.000Z",
+                     *           "at": "2027-01-15T19:00:37.000Z",
                      *           "type": "drawn",
                      *           "draw": 2,
                      *           "sides": 6,
@@ -7066,7 +7259,7 @@ export interface operations {
                      *         },
                      *         {
                      *           "seq": 12,
-                     *           "at": "2027-01-15T19:00:36.000Z",
+                     *           "at": "2027-01-15T19:00:37.000Z",
                      *           "type": "rolled",
                      *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "dice": [
@@ -7095,12 +7288,12 @@ export interface operations {
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "id": "acc_01mcdbhx8gezbmqxjeff9w8zjt",
                      *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "balance": 1005,
                      *         "inPlay": 0,
                      *         "version": 7,
-                     *         "createdAt": "2027-01-15T19:00:25.000Z"
+                     *         "createdAt": "2027-01-15T19:00:26.000Z"
                      *       }
                      *     }
                      */
@@ -7248,7 +7441,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *         "id": "gam_01mcdbhx8gezbmqxjeff9w8zjs",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
@@ -7264,7 +7457,7 @@ export interface operations {
                      *         "loaded": true,
                      *         "inviteCode": "5EU55UF74C",
                      *         "watchKey": "kqTkVjpCLkNBvctjJa2NyoP-",
-                     *         "createdAt": "2027-01-15T19:00:25.000Z",
+                     *         "createdAt": "2027-01-15T19:00:26.000Z",
                      *         "rules": {
                      *           "variant": "classic",
                      *           "odds": "3-4-5",
@@ -7287,7 +7480,7 @@ export interface operations {
                      *         "point": null,
                      *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "rollCount": 2,
-                     *         "rollableAt": "2027-01-15T19:00:28.000Z",
+                     *         "rollableAt": "2027-01-15T19:00:29.000Z",
                      *         "lastRoll": {
                      *           "dice": [
                      *             5,
@@ -7307,7 +7500,9 @@ export interface operations {
                      *             "commission": 0,
                      *             "call": null,
                      *             "progress": null,
+                     *             "needs": null,
                      *             "working": true,
+                     *             "worksOnComeOut": true,
                      *             "toWin": null,
                      *             "removable": true,
                      *             "name": "Field",
@@ -7320,7 +7515,7 @@ export interface operations {
                      *       "events": [
                      *         {
                      *           "seq": 10,
-                     *           "at": "2027-01-15T19:00:34.000Z",
+                     *           "at": "2027-01-15T19:00:35.000Z",
                      *           "type": "betRemoved",
                      *           "bet": {
                      *             "id": "bet_3",
@@ -7332,7 +7527,9 @@ export interface operations {
                      *             "commission": 0,
                      *             "call": null,
                      *             "progress": null,
+                     *             "needs": null,
                      *             "working": false,
+                     *             "worksOnComeOut": false,
                      *             "toWin": 21,
                      *             "removable": true,
                      *             "name": "Place 6",
@@ -7344,12 +7541,12 @@ export interface operations {
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "id": "acc_01mcdbhx8gezbmqxjeff9w8zjt",
                      *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "balance": 995,
                      *         "inPlay": 5,
                      *         "version": 6,
-                     *         "createdAt": "2027-01-15T19:00:25.000Z"
+                     *         "createdAt": "2027-01-15T19:00:26.000Z"
                      *       }
                      *     }
                      */
@@ -7492,7 +7689,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *         "id": "gam_01mcdbhx8gezbmqxjeff9w8zjs",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
@@ -7508,7 +7705,7 @@ export interface operations {
                      *         "loaded": true,
                      *         "inviteCode": "5EU55UF74C",
                      *         "watchKey": "kqTkVjpCLkNBvctjJa2NyoP-",
-                     *         "createdAt": "2027-01-15T19:00:25.000Z",
+                     *         "createdAt": "2027-01-15T19:00:26.000Z",
                      *         "rules": {
                      *           "variant": "classic",
                      *           "odds": "3-4-5",
@@ -7531,7 +7728,7 @@ export interface operations {
                      *         "point": null,
                      *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "rollCount": 2,
-                     *         "rollableAt": "2027-01-15T19:00:28.000Z",
+                     *         "rollableAt": "2027-01-15T19:00:29.000Z",
                      *         "lastRoll": {
                      *           "dice": [
                      *             5,
@@ -7551,7 +7748,9 @@ export interface operations {
                      *             "commission": 0,
                      *             "call": null,
                      *             "progress": null,
+                     *             "needs": null,
                      *             "working": true,
+                     *             "worksOnComeOut": true,
                      *             "toWin": null,
                      *             "removable": true,
                      *             "name": "Field",
@@ -7569,7 +7768,9 @@ export interface operations {
                      *             "commission": 0,
                      *             "call": null,
                      *             "progress": null,
+                     *             "needs": null,
                      *             "working": false,
+                     *             "worksOnComeOut": false,
                      *             "toWin": 21,
                      *             "removable": true,
                      *             "name": "Place 6",
@@ -7582,7 +7783,7 @@ export interface operations {
                      *       "events": [
                      *         {
                      *           "seq": 9,
-                     *           "at": "2027-01-15T19:00:32.000Z",
+                     *           "at": "2027-01-15T19:00:33.000Z",
                      *           "type": "betChanged",
                      *           "bet": {
                      *             "id": "bet_3",
@@ -7594,7 +7795,9 @@ export interface operations {
                      *             "commission": 0,
                      *             "call": null,
                      *             "progress": null,
+                     *             "needs": null,
                      *             "working": false,
+                     *             "worksOnComeOut": false,
                      *             "toWin": 21,
                      *             "removable": true,
                      *             "name": "Place 6",
@@ -7606,12 +7809,12 @@ export interface operations {
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "id": "acc_01mcdbhx8gezbmqxjeff9w8zjt",
                      *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "balance": 977,
                      *         "inPlay": 23,
                      *         "version": 5,
-                     *         "createdAt": "2027-01-15T19:00:25.000Z"
+                     *         "createdAt": "2027-01-15T19:00:26.000Z"
                      *       }
                      *     }
                      */
@@ -8398,12 +8601,12 @@ export interface operations {
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "id": "acc_01mcdbhx8gezbmqxjeff9w8zjt",
                      *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "balance": 1005,
                      *         "inPlay": 0,
                      *         "version": 7,
-                     *         "createdAt": "2027-01-15T19:00:25.000Z"
+                     *         "createdAt": "2027-01-15T19:00:26.000Z"
                      *       }
                      *     }
                      */
@@ -11726,13 +11929,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *         "id": "gam_01mcdbhy7rp70cc5bqv6vc1jes",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
-                     *         "version": 6,
+                     *         "version": 11,
                      *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "visibility": "private",
                      *         "maxSeats": 14,
@@ -11742,7 +11945,7 @@ export interface operations {
                      *         "loaded": false,
                      *         "inviteCode": "WNQ2E5ZS93",
                      *         "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
-                     *         "createdAt": "2027-01-15T19:00:26.000Z",
+                     *         "createdAt": "2027-01-15T19:00:27.000Z",
                      *         "rules": {
                      *           "variant": "classic",
                      *           "odds": "3-4-5",
@@ -11770,34 +11973,34 @@ export interface operations {
                      *         ],
                      *         "point": null,
                      *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
-                     *         "rollCount": 1,
-                     *         "rollableAt": "2027-01-15T19:00:27.000Z",
+                     *         "rollCount": 6,
+                     *         "rollableAt": "2027-01-15T19:00:28.000Z",
                      *         "lastRoll": {
                      *           "dice": [
-                     *             6,
-                     *             6
+                     *             3,
+                     *             4
                      *           ],
-                     *           "total": 12,
-                     *           "outcome": "craps"
+                     *           "total": 7,
+                     *           "outcome": "sevenOut"
                      *         },
                      *         "bets": []
                      *       },
                      *       "events": [
                      *         {
-                     *           "seq": 6,
-                     *           "at": "2027-01-15T19:00:42.000Z",
+                     *           "seq": 11,
+                     *           "at": "2027-01-15T19:00:43.000Z",
                      *           "type": "joined",
                      *           "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
                      *           "text": "Ben joined the game."
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbjcwg5n83j8fc3dyqh420",
+                     *         "id": "acc_01mcdbjdvr5n83j8fc3dyqh420",
                      *         "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
                      *         "balance": 1000,
                      *         "inPlay": 0,
                      *         "version": 1,
-                     *         "createdAt": "2027-01-15T19:00:42.000Z"
+                     *         "createdAt": "2027-01-15T19:00:43.000Z"
                      *       }
                      *     }
                      */
@@ -11910,6 +12113,108 @@ export interface operations {
             };
         };
     };
+    listOwnCrapsSeats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Your seat and those of the players that you manage, in seat order, also after they have left. */
+            200: {
+                headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *           "account": {
+                     *             "id": "acc_01mcdbjdvr5n83j8fc3dyqh420",
+                     *             "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
+                     *             "balance": 1000,
+                     *             "inPlay": 0,
+                     *             "version": 1,
+                     *             "createdAt": "2027-01-15T19:00:43.000Z"
+                     *           }
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["OwnSeats"];
+                };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     leaveCrapsGame: {
         parameters: {
             query?: {
@@ -11921,6 +12226,8 @@ export interface operations {
                 ifRollCount?: number;
                 /** @description Also removes the player's manager, and all of its players. */
                 withManager?: boolean;
+                /** @description For `me`: the players that you manage leave with you. */
+                withManaged?: boolean;
             };
             header?: {
                 /** @description Up to 255 characters. For 24 hours, a repeat gets the first answer and changes nothing. */
@@ -11946,13 +12253,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *         "id": "gam_01mcdbhy7rp70cc5bqv6vc1jes",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "open",
                      *         "endReason": null,
-                     *         "version": 7,
+                     *         "version": 12,
                      *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "visibility": "private",
                      *         "maxSeats": 14,
@@ -11962,7 +12269,7 @@ export interface operations {
                      *         "loaded": false,
                      *         "inviteCode": "WNQ2E5ZS93",
                      *         "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
-                     *         "createdAt": "2027-01-15T19:00:26.000Z",
+                     *         "createdAt": "2027-01-15T19:00:27.000Z",
                      *         "rules": {
                      *           "variant": "classic",
                      *           "odds": "3-4-5",
@@ -11990,22 +12297,22 @@ export interface operations {
                      *         ],
                      *         "point": null,
                      *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
-                     *         "rollCount": 1,
-                     *         "rollableAt": "2027-01-15T19:00:27.000Z",
+                     *         "rollCount": 6,
+                     *         "rollableAt": "2027-01-15T19:00:28.000Z",
                      *         "lastRoll": {
                      *           "dice": [
-                     *             6,
-                     *             6
+                     *             3,
+                     *             4
                      *           ],
-                     *           "total": 12,
-                     *           "outcome": "craps"
+                     *           "total": 7,
+                     *           "outcome": "sevenOut"
                      *         },
                      *         "bets": []
                      *       },
                      *       "events": [
                      *         {
-                     *           "seq": 7,
-                     *           "at": "2027-01-15T19:00:44.000Z",
+                     *           "seq": 12,
+                     *           "at": "2027-01-15T19:00:46.000Z",
                      *           "type": "left",
                      *           "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
                      *           "reason": "quit",
@@ -12013,12 +12320,12 @@ export interface operations {
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbjcwg5n83j8fc3dyqh420",
+                     *         "id": "acc_01mcdbjdvr5n83j8fc3dyqh420",
                      *         "playerId": "plr_01mcdbh4v8xzgkkte139zaax73",
                      *         "balance": 1000,
                      *         "inPlay": 0,
                      *         "version": 1,
-                     *         "createdAt": "2027-01-15T19:00:42.000Z"
+                     *         "createdAt": "2027-01-15T19:00:43.000Z"
                      *       }
                      *     }
                      */
@@ -12160,13 +12467,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *         "id": "gam_01mcdbhy7rp70cc5bqv6vc1jes",
                      *         "type": "craps",
                      *         "name": null,
                      *         "externalId": null,
                      *         "status": "ended",
                      *         "endReason": "quit",
-                     *         "version": 8,
+                     *         "version": 13,
                      *         "hostId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "visibility": "private",
                      *         "maxSeats": 14,
@@ -12176,7 +12483,7 @@ export interface operations {
                      *         "loaded": false,
                      *         "inviteCode": "WNQ2E5ZS93",
                      *         "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
-                     *         "createdAt": "2027-01-15T19:00:26.000Z",
+                     *         "createdAt": "2027-01-15T19:00:27.000Z",
                      *         "rules": {
                      *           "variant": "classic",
                      *           "odds": "3-4-5",
@@ -12204,34 +12511,34 @@ export interface operations {
                      *         ],
                      *         "point": null,
                      *         "shooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
-                     *         "rollCount": 1,
-                     *         "rollableAt": "2027-01-15T19:00:27.000Z",
+                     *         "rollCount": 6,
+                     *         "rollableAt": "2027-01-15T19:00:28.000Z",
                      *         "lastRoll": {
                      *           "dice": [
-                     *             6,
-                     *             6
+                     *             3,
+                     *             4
                      *           ],
-                     *           "total": 12,
-                     *           "outcome": "craps"
+                     *           "total": 7,
+                     *           "outcome": "sevenOut"
                      *         },
                      *         "bets": []
                      *       },
                      *       "events": [
                      *         {
-                     *           "seq": 8,
-                     *           "at": "2027-01-15T19:00:46.000Z",
+                     *           "seq": 13,
+                     *           "at": "2027-01-15T19:00:48.000Z",
                      *           "type": "ended",
                      *           "reason": "quit",
                      *           "text": "The game is over."
                      *         }
                      *       ],
                      *       "account": {
-                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "id": "acc_01mcdbhx8gezbmqxjeff9w8zjt",
                      *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *         "balance": 1005,
                      *         "inPlay": 0,
                      *         "version": 7,
-                     *         "createdAt": "2027-01-15T19:00:25.000Z"
+                     *         "createdAt": "2027-01-15T19:00:26.000Z"
                      *       }
                      *     }
                      */
@@ -12376,23 +12683,23 @@ export interface operations {
                      *       "data": [
                      *         {
                      *           "seq": 1,
-                     *           "at": "2027-01-15T19:00:26.000Z",
+                     *           "at": "2027-01-15T19:00:27.000Z",
                      *           "type": "created",
-                     *           "gameId": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *           "gameId": "gam_01mcdbhy7rp70cc5bqv6vc1jes",
                      *           "commitment": "408119d0006b42c36faf261820e545ca9a90a485070cfa29c9030978b38699a9",
                      *           "loaded": false,
                      *           "text": "The game was created."
                      *         },
                      *         {
                      *           "seq": 2,
-                     *           "at": "2027-01-15T19:00:26.000Z",
+                     *           "at": "2027-01-15T19:00:27.000Z",
                      *           "type": "joined",
                      *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "text": "Ana joined the game."
                      *         },
                      *         {
                      *           "seq": 3,
-                     *           "at": "2027-01-15T19:00:27.000Z",
+                     *           "at": "2027-01-15T19:00:28.000Z",
                      *           "type": "betPlaced",
                      *           "bet": {
                      *             "id": "bet_1",
@@ -12404,7 +12711,9 @@ export interface operations {
                      *             "commission": 0,
                      *             "call": null,
                      *             "progress": null,
+                     *             "needs": null,
                      *             "working": true,
+                     *             "worksOnComeOut": true,
                      *             "toWin": 10,
                      *             "removable": true,
                      *             "name": "Pass",
@@ -12416,7 +12725,7 @@ export interface operations {
                      *         },
                      *         {
                      *           "seq": 4,
-                     *           "at": "2027-01-15T19:00:27.000Z",
+                     *           "at": "2027-01-15T19:00:28.000Z",
                      *           "type": "drawn",
                      *           "draw": 1,
                      *           "sides": 6,
@@ -12427,32 +12736,20 @@ export interface operations {
                      *         },
                      *         {
                      *           "seq": 5,
-                     *           "at": "2027-01-15T19:00:27.000Z",
+                     *           "at": "2027-01-15T19:00:28.000Z",
                      *           "type": "rolled",
                      *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "dice": [
                      *             6,
-                     *             6
+                     *             4
                      *           ],
-                     *           "total": 12,
-                     *           "outcome": "craps",
-                     *           "point": null,
+                     *           "total": 10,
+                     *           "outcome": "pointSet",
+                     *           "point": 10,
                      *           "nextShooterId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "moves": [],
-                     *           "settlements": [
-                     *             {
-                     *               "betId": "bet_1",
-                     *               "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
-                     *               "type": "pass",
-                     *               "number": null,
-                     *               "faces": null,
-                     *               "amount": 10,
-                     *               "outcome": "lose",
-                     *               "net": -10,
-                     *               "staysUp": false
-                     *             }
-                     *           ],
-                     *           "text": "Ana rolled 6 + 6 = 12. Craps! Ana loses 10 coins."
+                     *           "settlements": [],
+                     *           "text": "Ana rolled 6 + 4 = 10. The point is 10."
                      *         }
                      *       ],
                      *       "nextCursor": "WyJldmVudHMiLDVd"
@@ -12463,7 +12760,7 @@ export interface operations {
                      * @example The game was created.
                      *     Ana joined the game.
                      *     Ana bet 10 coins on pass.
-                     *     Ana rolled 6 + 6 = 12. Craps! Ana loses 10 coins.
+                     *     Ana rolled 6 + 4 = 10. The point is 10.
                      *     The story goes on: read it with after=5.
                      */
                     "text/plain": string;
@@ -12562,9 +12859,9 @@ export interface operations {
                      *       "id": "1",
                      *       "data": {
                      *         "seq": 1,
-                     *         "at": "2027-01-15T19:00:26.000Z",
+                     *         "at": "2027-01-15T19:00:27.000Z",
                      *         "type": "created",
-                     *         "gameId": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *         "gameId": "gam_01mcdbhy7rp70cc5bqv6vc1jes",
                      *         "commitment": "408119d0006b42c36faf261820e545ca9a90a485070cfa29c9030978b38699a9",
                      *         "loaded": false,
                      *         "text": "The game was created."
@@ -12876,8 +13173,9 @@ export interface operations {
                     /**
                      * @example {
                      *       "type": "craps",
-                     *       "gameId": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *       "gameId": "gam_01mcdbhy7rp70cc5bqv6vc1jes",
                      *       "name": null,
+                     *       "status": "open",
                      *       "rules": {
                      *         "variant": "classic",
                      *         "odds": "3-4-5",
@@ -12995,12 +13293,12 @@ export interface operations {
                      * @example {
                      *       "data": [
                      *         {
-                     *           "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *           "id": "acc_01mcdbhx8gezbmqxjeff9w8zjt",
                      *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *           "balance": 1005,
                      *           "inPlay": 0,
                      *           "version": 7,
-                     *           "createdAt": "2027-01-15T19:00:25.000Z"
+                     *           "createdAt": "2027-01-15T19:00:26.000Z"
                      *         }
                      *       ],
                      *       "nextCursor": null
@@ -13109,12 +13407,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "acc_01mcdbjsjrfetc22fmz9rnfc77",
-                     *       "playerId": "plr_01mcdbjrkg7zzeppnef4m3gwe4",
+                     *       "id": "acc_01mcdbjvh8fetc22fmz9rnfc77",
+                     *       "playerId": "plr_01mcdbjtj07zzeppnef4m3gwe4",
                      *       "balance": 500,
                      *       "inPlay": 0,
                      *       "version": 1,
-                     *       "createdAt": "2027-01-15T19:00:55.000Z"
+                     *       "createdAt": "2027-01-15T19:00:57.000Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Account"];
@@ -13234,12 +13532,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *       "id": "acc_01mcdbhx8gezbmqxjeff9w8zjt",
                      *       "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
                      *       "balance": 1005,
                      *       "inPlay": 0,
                      *       "version": 7,
-                     *       "createdAt": "2027-01-15T19:00:25.000Z"
+                     *       "createdAt": "2027-01-15T19:00:26.000Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Account"];
@@ -13346,9 +13644,9 @@ export interface operations {
                      *       "data": [
                      *         {
                      *           "seq": 7,
-                     *           "at": "2027-01-15T19:00:36.000Z",
+                     *           "at": "2027-01-15T19:00:37.000Z",
                      *           "kind": "game",
-                     *           "gameId": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *           "gameId": "gam_01mcdbhx8gezbmqxjeff9w8zjs",
                      *           "note": null,
                      *           "balanceChange": 10,
                      *           "inPlayChange": -5,
@@ -13357,9 +13655,9 @@ export interface operations {
                      *         },
                      *         {
                      *           "seq": 6,
-                     *           "at": "2027-01-15T19:00:34.000Z",
+                     *           "at": "2027-01-15T19:00:35.000Z",
                      *           "kind": "game",
-                     *           "gameId": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *           "gameId": "gam_01mcdbhx8gezbmqxjeff9w8zjs",
                      *           "note": null,
                      *           "balanceChange": 18,
                      *           "inPlayChange": -18,
@@ -13368,9 +13666,9 @@ export interface operations {
                      *         },
                      *         {
                      *           "seq": 5,
-                     *           "at": "2027-01-15T19:00:32.000Z",
+                     *           "at": "2027-01-15T19:00:33.000Z",
                      *           "kind": "game",
-                     *           "gameId": "gam_01mcdbhw98ezbmqxjeff9w8zjs",
+                     *           "gameId": "gam_01mcdbhx8gezbmqxjeff9w8zjs",
                      *           "note": null,
                      *           "balanceChange": -6,
                      *           "inPlayChange": 6,
@@ -13384,13 +13682,13 @@ export interface operations {
                     "application/json": components["schemas"]["EntryPage"];
                     /**
                      * @example seq,at,kind,gameId,note,balanceChange,inPlayChange,balance,inPlay
-                     *     7,2027-01-15T19:00:36.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,10,-5,1005,0
-                     *     6,2027-01-15T19:00:34.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,18,-18,995,5
-                     *     5,2027-01-15T19:00:32.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,-6,6,977,23
-                     *     4,2027-01-15T19:00:30.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,-17,17,983,17
-                     *     3,2027-01-15T19:00:28.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,10,0,1000,0
-                     *     2,2027-01-15T19:00:27.000Z,game,gam_01mcdbhx8gp70cc5bqv6vc1jes,,-10,0,990,0
-                     *     1,2027-01-15T19:00:25.000Z,opening,,,1000,0,1000,0
+                     *     7,2027-01-15T19:00:37.000Z,game,gam_01mcdbhx8gezbmqxjeff9w8zjs,,10,-5,1005,0
+                     *     6,2027-01-15T19:00:35.000Z,game,gam_01mcdbhx8gezbmqxjeff9w8zjs,,18,-18,995,5
+                     *     5,2027-01-15T19:00:33.000Z,game,gam_01mcdbhx8gezbmqxjeff9w8zjs,,-6,6,977,23
+                     *     4,2027-01-15T19:00:31.000Z,game,gam_01mcdbhx8gezbmqxjeff9w8zjs,,-17,17,983,17
+                     *     3,2027-01-15T19:00:29.000Z,game,gam_01mcdbhx8gezbmqxjeff9w8zjs,,10,0,1000,0
+                     *     2,2027-01-15T19:00:28.000Z,game,gam_01mcdbhy7rp70cc5bqv6vc1jes,,-10,0,990,0
+                     *     1,2027-01-15T19:00:26.000Z,opening,,,1000,0,1000,0
                      */
                     "text/csv": string;
                 };
@@ -13496,12 +13794,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "acc_01mcdbjsjrfetc22fmz9rnfc77",
-                     *       "playerId": "plr_01mcdbjrkg7zzeppnef4m3gwe4",
+                     *       "id": "acc_01mcdbjvh8fetc22fmz9rnfc77",
+                     *       "playerId": "plr_01mcdbjtj07zzeppnef4m3gwe4",
                      *       "balance": 600,
                      *       "inPlay": 0,
                      *       "version": 2,
-                     *       "createdAt": "2027-01-15T19:00:55.000Z"
+                     *       "createdAt": "2027-01-15T19:00:57.000Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Account"];

@@ -44,9 +44,11 @@ export class Timeout {
   }
 }
 
-/** Ends early if `stop` fires. */
+/** Ends early if `stop` fires, or a browser says that its network is back. */
 export async function pause(ms: number, stop: AbortSignal | undefined): Promise<void> {
   const timeout = new Timeout(ms, stop);
+  const host: unknown = globalThis;
+  if (host instanceof EventTarget) host.addEventListener("online", () => timeout.end(), { signal: timeout.signal });
   if (!timeout.signal.aborted) await new Promise((resolve) => timeout.signal.addEventListener("abort", resolve));
   timeout.end();
 }

@@ -112,6 +112,16 @@ export function leaveOrRemove(action: Action, playerId: string, withManager = fa
   leave(action, seat, "quit");
 }
 
+/** The caller quits together with its players. It needs no seat of its own for that. */
+export function leaveWithManaged(action: Action, playerId: string): void {
+  if (playerId !== action.context.callerId)
+    throw invalid("/withManaged", "withManaged is for your own seat. Send it with the playerId `me`.");
+  const seats = seated(action.game).filter((seat) => actsFor(playerId, seat));
+  if (seats.length === 0) throw noSeat();
+  action.actingSeat = seats.find((seat) => seat.playerId === playerId);
+  leaveTogether(action, seats, "quit");
+}
+
 /** Removes a guest and the players that it manages. Those who have left can still read the game, so they count too. */
 function remove(action: Action, guestId: string): void {
   const { game, context } = action;

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { BeatThatScreen } from "./beat-that/screen.js";
 import { CrapsScreen } from "./craps/screen.js";
-import { useLoaded } from "./hooks.js";
 import { Die } from "./parts/dice.js";
 import { Pending } from "./parts/page.js";
 import { useRoute } from "./routes.js";
@@ -11,7 +9,7 @@ import { Join } from "./screens/join.js";
 import { Leaderboards } from "./screens/leaderboards.js";
 import { Profile } from "./screens/profile.js";
 import { Welcome } from "./screens/welcome.js";
-import { resumeSession, type Session, SessionContext } from "./session.js";
+import { SessionContext, useSavedSession } from "./session.js";
 
 function screenFor([screen, id = ""]: string[]): JSX.Element {
   switch (screen) {
@@ -32,9 +30,9 @@ function screenFor([screen, id = ""]: string[]): JSX.Element {
 
 export function App(): JSX.Element {
   const route = useRoute();
-  const { value: resumed, failure } = useLoaded(resumeSession, []);
-  const [started, setStarted] = useState<Session>();
-  const session = started ?? resumed;
+  const saved = useSavedSession();
+  // After a failure, the last value may be a player who is no longer the saved one.
+  const session = saved.failure === undefined ? saved.value : undefined;
   return (
     <>
       <header class="masthead">
@@ -54,9 +52,13 @@ export function App(): JSX.Element {
           )}
         </nav>
       </header>
-      {session === undefined && <Pending failure={failure} />}
-      {session === null && <Welcome isInvited={route[0] === "join"} onSession={setStarted} />}
-      {session && <SessionContext.Provider value={session}>{screenFor(route)}</SessionContext.Provider>}
+      {session === undefined && <Pending loaded={saved} />}
+      {session === null && <Welcome isInvited={route[0] === "join"} />}
+      {session && (
+        <SessionContext.Provider key={session.token} value={session}>
+          {screenFor(route)}
+        </SessionContext.Provider>
+      )}
     </>
   );
 }

@@ -6,6 +6,11 @@ export const gameLink = ({ type, id }: { type: GameType; id: string }): string =
 
 export const inviteLink = (code: string): string => `#/join/${encodeURIComponent(code)}`;
 
+/** The code in whatever was typed or pasted: a code in any spacing, or a whole invite link. */
+export function inviteCodeIn(text: string): string {
+  return (/#\/join\/(\w+)/u.exec(text)?.[1] ?? text).replaceAll(/\W/gu, "");
+}
+
 export function useRoute(): string[] {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => {

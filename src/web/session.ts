@@ -1,10 +1,12 @@
-// Who is playing in this browser, and the client that acts for them.
+// Who is playing in this browser, and the client that acts for them. Every tab follows the saved token.
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
-import { type Client, createClient, eachItem, ProblemError, type Schemas, unwrap } from "../client/index.js";
-import { forgetAllTokens, savedToken, saveToken } from "./saved-players.js";
-
-export const BASE_URL = new URL(".", location.href).href;
+import { useContext, useState } from "preact/hooks";
+import { type Client, type Schemas, unwrap } from "../client/index.js";
+import { allOf, connect } from "./requests/connect.js";
+import { type Loaded, useLoaded } from "./requests/loading.js";
+import { explained, isRefusal } from "./requests/reasons.js";
+import { earlierTokens, forgetAllTokens, savedToken, saveToken, setTokenAside } from "./saved-players.js";
+import { storageChanged, useStored } from "./tabs/storage.js";
 
 export interface Session {
   client: Client;
@@ -12,32 +14,70 @@ export interface Session {
   me: Schemas["Player"];
 }
 
-export async function signIn(token: string): Promise<Session> {
-  const client = createClient({ baseUrl: BASE_URL, token });
-  const me = await unwrap(client.GET("/v1/players/{id}", { params: { path: { id: "me" } } }));
-  saveToken(token);
-  return { client, token, me };
+export function readMe(client: Client): Promise<Schemas["Player"]> {
+  return unwrap(client.GET("/v1/players/{id}", { params: { path: { id: "me" } } }));
 }
 
-export async function signUp(name: string): Promise<Session> {
-  const { token = "" } = await unwrap(createClient({ baseUrl: BASE_URL }).POST("/v1/players", { body: { name } }));
-  return signIn(token);
+/** Null if the server no longer knows the token. */
+async function sessionOf(token: string, onUnknownToken?: () => void): Promise<Session | null> {
+  try {
+    return { me: await readMe(connect(token)), token, client: connect(token, onUnknownToken) };
+  } catch (error) {
+    if (isRefusal(error, "unauthenticated")) return null;
+    throw error;
+  }
+}
+
+/** Its value is null while nobody is signed in. */
+export function useSavedSession(): Loaded<Session | null> {
+  const token = useStored(savedToken);
+  const [doubts, setDoubts] = useState(0);
+  return useLoaded(
+    async () => (token === null ? null : sessionOf(token, () => setDoubts((count) => count + 1))),
+    [token, doubts],
+  );
+}
+
+/** The other players whose tokens this browser keeps. */
+export function useEarlierSessions(): Loaded<Session[]> {
+  const tokens = useStored(() => earlierTokens().join());
+  return useLoaded(
+    async () => (await Promise.all(earlierTokens().map((token) => sessionOf(token)))).flatMap((found) => found ?? []),
+    [tokens],
+  );
+}
+
+export function playAs(token: string): void {
+  saveToken(token);
+  storageChanged();
+}
+
+/** It finds the token in whatever was copied with it, such as "Bearer" or quotes. */
+export async function signIn(pasted: string): Promise<void> {
+  const [token] = /dh_[\w-]+/u.exec(pasted) ?? [];
+  if (token === undefined) throw new Error("That is not a player's token. A token starts with dh_.");
+  await readMe(connect(token)).catch(
+    explained({ forbidden: "That token is for one game only. Sign in with the player's own token." }),
+  );
+  playAs(token);
+}
+
+export async function signUp(name: string): Promise<void> {
+  const { token = "" } = await unwrap(connect().POST("/v1/players", { body: { name } }));
+  playAs(token);
+}
+
+/** Back to the first screen, which offers this player again. */
+export function stepAside(): void {
+  setTokenAside();
+  storageChanged();
+  location.assign("#/");
 }
 
 export function signOut(): void {
   forgetAllTokens();
-  location.assign(BASE_URL);
-}
-
-/** Null if nobody has played here, or the server no longer knows their token. */
-export async function resumeSession(): Promise<Session | null> {
-  const token = savedToken();
-  try {
-    return token === null ? null : await signIn(token);
-  } catch (error) {
-    if (error instanceof ProblemError && error.code === "unauthenticated") return null;
-    throw error;
-  }
+  storageChanged();
+  location.assign("#/");
 }
 
 export const SessionContext = createContext<Session | null>(null);
@@ -48,31 +88,6 @@ export function useSession(): Session {
   return session;
 }
 
-async function allOf<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
-  const all: Item[] = [];
-  for await (const item of items) all.push(item);
-  return all;
-}
-
 export function managedPlayers({ client }: Session): Promise<Schemas["Player"][]> {
-  return allOf(eachItem((cursor) => client.GET("/v1/players", { params: { query: { cursor, limit: 500 } } })));
-}
-
-const hasCoins = ({ balance, inPlay }: Schemas["Account"]): boolean => balance + inPlay > 0;
-
-/** The page plays with the player's newest account that has coins. */
-async function currentAccount({ client, me }: Session): Promise<Schemas["Account"] | undefined> {
-  const playerId = me.id;
-  const accounts = await allOf(
-    eachItem((cursor) => client.GET("/v1/accounts", { params: { query: { playerId, cursor } } })),
-  );
-  return accounts.findLast(hasCoins) ?? accounts.at(-1);
-}
-
-/** The account for a new seat. A player who has lost every coin starts afresh. */
-export async function accountToPlay(session: Session): Promise<string> {
-  const account = await currentAccount(session);
-  // An account that opened with 0 coins needs the operator to fund it, so opening another would not help.
-  if (account && (hasCoins(account) || account.version <= 1)) return account.id;
-  return (await unwrap(session.client.POST("/v1/accounts"))).id;
+  return allOf((cursor) => client.GET("/v1/players", { params: { query: { cursor, limit: 500 } } }));
 }

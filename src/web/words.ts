@@ -7,15 +7,15 @@ export const listed = (items: readonly (string | number)[]): string =>
 
 export const figure = (coins: number): string => coins.toLocaleString("en");
 
+export const inCoins = (coins: number): string => `${figure(coins)} ${coins === 1 ? "coin" : "coins"}`;
+
+export const inDice = (dice: number): string => `${dice} ${dice === 1 ? "die" : "dice"}`;
+
+export const netInWords = (net: number): string =>
+  net === 0 ? "Nothing won or lost" : `${net > 0 ? "Won" : "Lost"} ${inCoins(Math.abs(net))}`;
+
 export const signed = (coins: number): string => coins.toLocaleString("en", { signDisplay: "exceptZero" });
 
 export function nameOf({ seats }: GameOf<GameType>, playerId: string | null): string {
   return seats.find((seat) => seat.playerId === playerId)?.name ?? "Nobody";
-}
-
-const SEAT_COLOURS = 6;
-
-/** The class that gives a player's chips and badge their colour. */
-export function colourOf({ seats }: GameOf<GameType>, playerId: string): string {
-  return `seat-${seats.findIndex((seat) => seat.playerId === playerId) % SEAT_COLOURS}`;
 }

@@ -172,8 +172,9 @@ export function joinGame<P extends Play, E extends GameEvent>(
 }
 
 /** A game token can give up only its own player's seat. */
-export function playerToUnseat(caller: Caller, id: string): string {
+export function playerToUnseat(caller: Caller, id: string, withManaged = false): string {
   const playerId = resolvePlayerId(caller, id);
-  if (caller.kind === "player" && caller.gameId !== null && playerId !== caller.playerId) throw forbiddenToGameToken();
+  if (caller.kind === "player" && caller.gameId !== null && (withManaged || playerId !== caller.playerId))
+    throw forbiddenToGameToken();
   return playerId;
 }

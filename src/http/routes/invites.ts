@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { readInvite } from "../../hall/games/reading.js";
+import { GameStatus } from "../../rules/game.js";
 import type { Api } from "../operations/api.js";
 import { InviteCode, TurnSeconds } from "../views/fields.js";
 import type { HostedGame } from "./games/game-api.js";
@@ -11,6 +12,7 @@ export function inviteRoutes(api: Api, games: readonly HostedGame[]): void {
         type: z.literal(type.id),
         gameId: z.string(),
         name: z.string().nullable(),
+        status: GameStatus,
         rules: view.shape.rules,
         turnSeconds: TurnSeconds.nullable(),
         loaded: z.boolean(),
@@ -37,11 +39,12 @@ export function inviteRoutes(api: Api, games: readonly HostedGame[]): void {
         type,
         id: gameId,
         name,
+        status,
         play,
         turnSeconds,
         loaded,
       } = await api.app.rateLimits.withInviteCode(request, () => readInvite(api.hall, params.code));
-      return { answer: { type, gameId, name, rules: play.rules, turnSeconds, loaded } };
+      return { answer: { type, gameId, name, status, rules: play.rules, turnSeconds, loaded } };
     },
   );
 }

@@ -61,6 +61,7 @@ const RoundView = z
     status: z.enum(["open", "done"]),
     goal: Goal,
     target: Target,
+    playerIds: z.array(z.string()).describe("Who plays in it. Each has paid the stake into its pot."),
     turn: z
       .object({ playerId: z.string(), awaiting: z.enum(["roll", "arrangement"]) })
       .meta({ id: "DueTurn" })
@@ -82,15 +83,16 @@ export const BeatThatView = z.object({
 
 function roundView(play: BeatThatPlay): z.infer<typeof RoundView> | null {
   if (!play.round) return null;
-  const { index, toBeat, turns, ahead } = play.round;
+  const { index, playerIds, toBeat, turns, ahead } = play.round;
   const { goal, target = null } = play.round.aim ?? play.rules;
   const open = openTurn(play);
-  if (!open) return { index, status: "done", goal, target, turn: null, toBeat, turns, winners: ahead };
+  if (!open) return { index, status: "done", goal, target, playerIds, turn: null, toBeat, turns, winners: ahead };
   return {
     index,
     status: "open",
     goal,
     target,
+    playerIds,
     turn: { playerId: open.playerId, awaiting: open.rolled ? "arrangement" : "roll" },
     toBeat,
     turns,

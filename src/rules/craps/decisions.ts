@@ -17,6 +17,8 @@ export interface Decision {
   decide: (bet: Bet, roll: Roll, table: Table) => Verdict;
   /** What a roll that leaves it undecided does to the bet. */
   advance?: (bet: Bet, roll: Roll, table: Table) => void;
+  /** The totals that must still be rolled, for a bet that wins only by collecting them all. */
+  needs?: (bet: Pick<Bet, "number" | "progress">) => number[];
   /** Whether `decide` or `advance` reads the table's point. */
   followsPoint?: true;
 }

@@ -6,11 +6,11 @@ import type { Bet, Table } from "./table.js";
 /** Whether a roll adds to a bet's progress. */
 type Counts = (bet: Bet, roll: Roll, table: Table) => boolean;
 
-function countSoFar(bet: Bet): number {
+function countSoFar(bet: Pick<Bet, "progress">): number {
   return bet.progress?.length ?? 0;
 }
 
-function isNew(bet: Bet, total: number): boolean {
+function isNew(bet: Pick<Bet, "progress">, total: number): boolean {
   return bet.progress?.includes(total) !== true;
 }
 
@@ -33,20 +33,21 @@ function collectBeforeSeven(counts: Counts, needed: (bet: Bet) => number, ratio:
 
 export function everyTotalBeforeSeven(totals: readonly number[], win: number): Decision {
   const ratio = toOne(win);
-  return collectBeforeSeven(
+  const decision = collectBeforeSeven(
     (bet, { total }) => totals.includes(total) && isNew(bet, total),
     () => totals.length,
     () => ratio,
   );
+  return { ...decision, needs: (bet) => totals.filter((total) => isNew(bet, total)) };
 }
 
 /** The repeats needed are the number of ways to roll the total, plus one: 2 twice, 6 six times. */
 export function repeatsBeforeSeven(ratio: ByNumber): Decision {
-  return collectBeforeSeven(
-    (bet, roll) => roll.total === bet.number,
-    (bet) => ways(bet.number ?? 7) + 1,
-    ratio,
-  );
+  const repeats = ({ number }: Pick<Bet, "number">): number => ways(number ?? 7) + 1;
+  return {
+    ...collectBeforeSeven((bet, roll) => roll.total === bet.number, repeats, ratio),
+    needs: (bet) => Array.from({ length: repeats(bet) - countSoFar(bet) }, () => bet.number ?? 7),
+  };
 }
 
 export function differentPointsMade(winByCount: Record<number, number>): Decision {

@@ -46,7 +46,12 @@ const BetView = z
     commission: Staked.describe("Commission paid up front, which counts as in play."),
     call: Call.nullable().describe("Null is the table's default."),
     progress: z.array(Total).nullable().describe("A side bet's totals so far, in rising order. Null for other bets."),
+    needs: z
+      .array(Total)
+      .nullable()
+      .describe("The totals that must still be rolled for small, tall, all or a repeater. Null for other bets."),
     working: z.boolean().describe("Whether it is on for the next roll."),
+    worksOnComeOut: z.boolean().describe("Whether it is on for a come-out when it has no call."),
     toWin: Won.nullable().describe("The net win, or null where it depends on the dice."),
     removable: z.boolean(),
     ...BetLabels.shape,
@@ -54,7 +59,12 @@ const BetView = z
   .meta({ id: "Bet" });
 
 function betView(bet: BetRecord, rules: CrapsRules): z.infer<typeof BetView> {
-  return Object.assign(betLabels(bet), bet, { toWin: toWin(bet, bet.amount, rules) });
+  const { needs, onComeOut } = BETS[bet.type];
+  return Object.assign(betLabels(bet), bet, {
+    toWin: toWin(bet, bet.amount, rules),
+    needs: needs?.(bet) ?? null,
+    worksOnComeOut: onComeOut?.(rules) ?? true,
+  });
 }
 
 const RollView = z.object({ dice: z.array(Face), total: Total, outcome: RollOutcome });

@@ -1,21 +1,23 @@
 import type { JSX } from "preact";
 import { unwrap } from "../../client/index.js";
-import { useLoaded } from "../hooks.js";
-import { Form } from "../parts/page.js";
+import { takeSeat } from "../game/seating.js";
+import type { GameControls } from "../game/use-game.js";
+import { type Field, Form } from "../parts/form.js";
+import { useLoaded } from "../requests/loading.js";
 import { managedPlayers, useSession } from "../session.js";
-import type { GameControls } from "../use-game.js";
 
 /** Seats another child at this screen. A name that has played here before keeps its points on the leaderboard. */
-export function AddPlayer({ play: { game, params } }: { play: GameControls<"beat-that"> }): JSX.Element {
+export function AddPlayer({ play: { game, refresh } }: { play: GameControls<"beat-that"> }): JSX.Element {
   const session = useSession();
-  const { client } = session;
-  const { value: known = [] } = useLoaded(() => managedPlayers(session), [game.seats.length]);
-  async function add(field: (name: string) => string): Promise<void> {
+  const { value: known = [] } = useLoaded(() => managedPlayers(session), [game.seats.map(({ name }) => name).join()]);
+  async function add(field: Field): Promise<void> {
     const name = field("name");
+    // Read afresh: a list that is missing or out of date would make a second player of the same name.
     const player =
-      known.find((other) => other.name.toLowerCase() === name.toLowerCase()) ??
-      (await unwrap(client.POST("/v1/players", { body: { name, managed: true } })));
-    await unwrap(client.POST("/v1/beat-that/games/{id}/seats", { params, body: { playerId: player.id } }));
+      (await managedPlayers(session)).find((other) => other.name.toLowerCase() === name.toLowerCase()) ??
+      (await unwrap(session.client.POST("/v1/players", { body: { name, managed: true } })));
+    await takeSeat(session, game, { playerId: player.id });
+    await refresh();
   }
   return (
     <Form class="field-and-button" onSubmit={add}>

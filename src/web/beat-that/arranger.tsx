@@ -50,7 +50,10 @@ export function Arranger({ dice, onDone }: Props): JSX.Element {
       <p class="unseen" role="status">
         {order.length > 0 && `Your number${isWhole ? "" : " so far"}: ${digits.join("")}`}
       </p>
-      <Go onClick={isWhole && onDone ? () => onDone(Number(digits.join(""))) : undefined}>
+      <Go
+        data-meaning="Send the number"
+        onClick={isWhole && onDone ? () => onDone(Number(digits.join(""))) : undefined}
+      >
         {isWhole ? `${Number(digits.join(""))}. Beat that!` : "Tap the dice in order"}
       </Go>
     </div>

@@ -1,20 +1,13 @@
 import type { JSX } from "preact";
-import { unwrap } from "../../client/index.js";
+import { GameCard } from "../game/game-card.js";
+import { ClockOption, turnSecondsIn } from "../game/options.js";
+import { startGame } from "../game/starting.js";
 import { Dice } from "../parts/dice.js";
-import { GameCard, Select } from "../parts/game-card.js";
 import { useSession } from "../session.js";
+import { RuleOptions, rulesIn } from "./options.js";
 
 export function NewBeatThat(): JSX.Element {
-  const { client } = useSession();
-  function create(field: (name: string) => string): Promise<{ id: string }> {
-    const rules = {
-      dice: Number(field("dice")),
-      arrange: field("arrange") === "auto" ? "auto" : "manual",
-      computer: field("computer") === "yes",
-      rounds: Number(field("rounds")) || null,
-    } as const;
-    return unwrap(client.POST("/v1/beat-that/games", { body: { rules } }));
-  }
+  const session = useSession();
   return (
     <GameCard
       type="beat-that"
@@ -25,35 +18,12 @@ export function NewBeatThat(): JSX.Element {
         </>
       }
       blurb="Roll the dice and make the biggest number you can. For ages five and up, on one screen or many."
-      create={create}
+      create={(field) =>
+        startGame(session, { type: "beat-that", rules: rulesIn(field), turnSeconds: turnSecondsIn(field) })
+      }
     >
-      <Select label="Dice" name="dice" options={[2, 3, 4, 5, 6, 7].map((dice) => [dice, `${dice} dice`])} />
-      <Select
-        label="Rounds"
-        name="rounds"
-        options={[
-          [0, "No limit"],
-          [3, "3"],
-          [5, "5"],
-          [10, "10"],
-        ]}
-      />
-      <Select
-        label="The number is made"
-        name="arrange"
-        options={[
-          ["manual", "By tapping"],
-          ["auto", "For me"],
-        ]}
-      />
-      <Select
-        label="The computer"
-        name="computer"
-        options={[
-          ["yes", "Plays too"],
-          ["no", "Sits out"],
-        ]}
-      />
+      <RuleOptions />
+      <ClockOption label="Time for a turn" />
     </GameCard>
   );
 }

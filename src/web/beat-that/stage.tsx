@@ -1,21 +1,24 @@
 // The middle of the screen: whose turn it is, what to beat, and the one thing to press.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Schemas } from "../../client/index.js";
+import { Clock } from "../game/clock.js";
+import { WhatNext } from "../game/rematch.js";
+import type { GameControls } from "../game/use-game.js";
 import { Dice, Die } from "../parts/dice.js";
-import { Clock } from "../parts/game-page.js";
+import { TaskNote } from "../parts/notes.js";
 import { Go } from "../parts/page.js";
+import { useTask } from "../requests/tasks.js";
 import { useSession } from "../session.js";
-import type { GameControls } from "../use-game.js";
-import { colourOf, listed, nameOf } from "../words.js";
+import { inDice, nameOf } from "../words.js";
 import { Arranger } from "./arranger.js";
+import { RuleChanges } from "./rule-changes.js";
+import { Stakes, Totals } from "./scores.js";
 import { Chance, ToBeat } from "./to-beat.js";
+import { Turns } from "./turns.js";
+import { aimInWords, winning } from "./words.js";
 
 type Game = Schemas["BeatThatGame"];
-
-function winning(game: Game, playerIds: string[]): string {
-  return `${listed(playerIds.map((id) => nameOf(game, id)))} ${playerIds.length === 1 ? "wins" : "win"}`;
-}
+type Props = { play: GameControls<"beat-that"> };
 
 function headlineOf(game: Game): string {
   const { round, leaders } = game;
@@ -24,115 +27,115 @@ function headlineOf(game: Game): string {
   return round.turn ? `${nameOf(game, round.turn.playerId)}'s turn` : `${winning(game, round.winners)}!`;
 }
 
-/** Two numbers on either side of a target can be equally good. */
-function ties({ target }: Schemas["Round"], number: number | null, other: number | null): boolean {
-  if (target === null || number === null || other === null) return number === other;
-  return Math.abs(number - target) === Math.abs(other - target);
-}
-
-function Turns({ game, round }: { game: Game; round: Schemas["Round"] }): JSX.Element {
-  const made = round.turns.filter(({ number }) => number !== null);
+/** A round is always shown with the goal that it was played under, whatever the rules have become. */
+function Goal({ play }: Props): JSX.Element {
+  const { round, rules } = play.game;
+  const isDone = round?.status === "done";
   return (
-    <ol class="turns" aria-label={`Round ${round.index}`}>
-      {made.map(({ playerId, dice, number, best }, index) => (
-        <li
-          key={`${round.index} ${index}`}
-          class={`${colourOf(game, playerId)} ${ties(round, number, round.toBeat) ? "ahead" : ""}`}
-        >
-          <bdi>{nameOf(game, playerId)}</bdi>
-          <Dice faces={Array.from(String(number).padStart(dice.length, "0"), Number)} />
-          <b>{number}</b>
-          {!ties(round, number, best) && <small>{best} was possible</small>}
-        </li>
-      ))}
-    </ol>
+    <p class="goal">
+      {round && `Round ${round.index}${rules.rounds === null ? "" : ` of ${rules.rounds}`} · `}
+      {rules.points !== null && `First to ${rules.points} · `}
+      {isDone ? "Played for" : "Make"} <b>{aimInWords(round ?? rules)}</b> <Clock play={play} />
+    </p>
   );
 }
 
-export function Stage({ play }: { play: GameControls<"beat-that"> }): JSX.Element {
+/** Under a finished round: the chance to do better, or what is new if the rules have changed since. */
+function Outlook({ play: { game, live }, round }: Props & { round: Schemas["Round"] }): JSX.Element | null {
+  const { rules } = game;
+  const isChanged =
+    aimInWords(rules) !== aimInWords(round) ||
+    live.lines.findLast(({ event }) => ["rulesChanged", "roundEnded"].includes(event.type))?.event.type ===
+      "rulesChanged";
+  if (!isChanged) return round.toBeat === null ? null : <Chance toBeat={round.toBeat} rules={rules} />;
+  return (
+    <p class="goal next">
+      Next round: Make <b>{aimInWords(rules)}</b> from {inDice(rules.dice)}
+      {rules.sides !== 6 && ` with ${rules.sides} sides`}
+    </p>
+  );
+}
+
+/** The dice of the turn, and the button that plays it. */
+function Move({ play: { game, params, act, actsFor } }: Props): JSX.Element {
   const { client } = useSession();
-  const { game, params, act, actsFor, task } = play;
+  const task = useTask([game.version]);
   const { round, rules } = game;
   const turn = round?.turn;
-  const isOpen = game.status === "open";
-  const isOurs = turn
-    ? actsFor(turn.playerId)
-    : game.seats.some((seat) => seat.status === "seated" && actsFor(seat.playerId));
+  const seated = game.seats.filter(({ status }) => status === "seated");
+  const isOurs = turn ? actsFor(turn.playerId) : seated.some(({ playerId }) => actsFor(playerId));
   const rolled = turn?.awaiting === "arrangement" ? round?.turns.at(-1)?.dice : undefined;
-  const isArranging = rolled !== undefined && isOurs;
-  // The rules can change after a round, and then its number is no longer one to beat.
-  const isUnchanged =
-    play.live.lines.findLast(({ event }) => ["rulesChanged", "roundEnded"].includes(event.type))?.event.type ===
-    "roundEnded";
-
-  const stage = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    // The arranger had the keyboard focus when it was unmounted.
-    if (document.activeElement === document.body)
-      stage.current?.querySelector<HTMLElement>(".go")?.focus({ preventScroll: true });
-  }, [isArranging]);
 
   // A new round starts with the first seat, which may be on another screen.
-  const opener = game.seats.find(({ status }) => status === "seated")?.playerId ?? null;
-  const roll = (): void =>
-    act(() => client.POST(`/v1/beat-that/games/{id}/${turn || actsFor(opener) ? "rolls" : "rounds"}`, { params }));
+  const path = turn || actsFor(seated[0]?.playerId ?? null) ? "rolls" : "rounds";
+  // A roll that arrives late must not play another turn than the one that was shown.
+  const body = { ifVersion: game.version };
+  const roll = (): void => task.run(() => act(client.POST(`/v1/beat-that/games/{id}/${path}`, { params, body })));
   const arrange = (number: number): void =>
-    act(() => client.POST("/v1/beat-that/games/{id}/arrangements", { params, body: { number } }));
-  const change = (changed: Schemas["BeatThatRulesChange"]["rules"]): void =>
-    act(() => client.PATCH("/v1/beat-that/games/{id}", { params, body: { rules: changed } }));
-  const otherGoal = rules.goal === "highest" ? "lowest" : "highest";
+    task.run(() => act(client.POST("/v1/beat-that/games/{id}/arrangements", { params, body: { number } })));
   const waiting = turn ? `Waiting for ${nameOf(game, turn.playerId)}` : "You are watching";
 
   return (
-    <section class="stage" ref={stage} aria-label="Play">
-      <p class="goal">
-        {round && `Round ${round.index}${rules.rounds === null ? "" : ` of ${rules.rounds}`} · `}
-        {rules.points !== null && `First to ${rules.points} · `}
-        Make the <b>{rules.goal}</b> number
-        {rules.target !== null && (
-          <>
-            {" "}
-            to <b>{rules.target}</b>
-          </>
-        )}{" "}
-        <Clock play={play} />
-      </p>
-      <h2 aria-live="polite">{headlineOf(game)}</h2>
-      {turn && round.toBeat !== null && <ToBeat toBeat={round.toBeat} rules={rules} />}
-      {round && !turn && <Turns game={game} round={round} />}
-      {round && !turn && round.toBeat !== null && isUnchanged && <Chance toBeat={round.toBeat} rules={rules} />}
-      {isOpen && (turn || !round) && !isArranging && (
-        <div class="dice big">
-          {rolled ? <Dice faces={rolled} /> : Array.from({ length: rules.dice }, () => <Die />)}
-        </div>
-      )}
-      {isArranging && <Arranger key={round?.turns.length} dice={rolled} onDone={task.isBusy ? undefined : arrange} />}
-      {isOpen && !isArranging && (
-        <Go onClick={isOurs && !task.isBusy ? roll : undefined}>
-          {isOurs ? (round && !turn ? "Play again" : "Roll the dice") : waiting}
-        </Go>
-      )}
-      {isOpen && !turn && play.isHost && (
-        <div class="row">
-          <button class="button ghost" onClick={() => change({ goal: otherGoal })}>
-            Switch to {otherGoal}
-          </button>
-          <button class="button ghost" disabled={rules.dice >= 10} onClick={() => change({ dice: rules.dice + 1 })}>
-            One more die
-          </button>
-          {rules.dice > 2 && (
-            <button class="button ghost" onClick={() => change({ dice: rules.dice - 1 })}>
-              One fewer
-            </button>
+    <>
+      {rolled && isOurs ? (
+        <Arranger key={round?.turns.length} dice={rolled} onDone={task.isBusy ? undefined : arrange} />
+      ) : (
+        <>
+          {(turn || !round) && (
+            <div class="dice big">
+              {rolled ? <Dice faces={rolled} /> : Array.from({ length: rules.dice }, () => <Die />)}
+            </div>
           )}
-        </div>
+          <Go onClick={isOurs && !task.isBusy ? roll : undefined}>
+            {isOurs ? (round && !turn ? "Play again" : "Roll the dice") : waiting}
+          </Go>
+        </>
       )}
-      {!isOpen && (
-        <a class="button go" href="#/">
-          New game
-        </a>
-      )}
-      {turn && <Turns game={game} round={round} />}
+      <TaskNote task={task} />
+    </>
+  );
+}
+
+function Ending({ play }: Props): JSX.Element {
+  const { game } = play;
+  const { round } = game;
+  return (
+    <>
+      {game.endReason === "bust" && <p>Nobody has the coins to play on.</p>}
+      <Totals game={game} />
+      <Stakes play={play} />
+      <WhatNext game={game} />
+      {round && <p class="goal">The last round, for {aimInWords(round)}:</p>}
+      {round && <Turns game={game} round={round} />}
+    </>
+  );
+}
+
+function Playing({ play }: Props): JSX.Element {
+  const { game } = play;
+  const { round, rules } = game;
+  const isDone = round?.status === "done";
+  return (
+    <>
+      {isDone && <Totals game={game} />}
+      <Stakes play={play} />
+      {round?.turn && round.toBeat !== null && <ToBeat toBeat={round.toBeat} rules={rules} />}
+      {isDone && <Turns game={game} round={round} />}
+      {isDone && <Outlook play={play} round={round} />}
+      <Move play={play} />
+      {!round?.turn && play.isHost && <RuleChanges play={play} />}
+      {round?.turn && <Turns game={game} round={round} />}
+    </>
+  );
+}
+
+export function Stage({ play }: Props): JSX.Element {
+  const isOpen = play.game.status === "open";
+  return (
+    <section class="stage" aria-label="Play">
+      {isOpen && <Goal play={play} />}
+      <h2 aria-live="polite">{headlineOf(play.game)}</h2>
+      {isOpen ? <Playing play={play} /> : <Ending play={play} />}
     </section>
   );
 }

@@ -1,17 +1,27 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import UPlot from "uplot";
-import type { Schemas } from "../../client/index.js";
+import { type Schemas, unwrap } from "../../client/index.js";
 import { Panel } from "../parts/page.js";
+import { useLoaded } from "../requests/loading.js";
+import { useSession } from "../session.js";
 import { figure } from "../words.js";
 
 const HEIGHT = 110;
+const CHARTED_ENTRIES = 100;
 const INK = "#5c645f";
 
-/** The player's coins, on the table or not, after each win and loss. `entries` are newest first. */
-export function Chart({ entries }: { entries: Schemas["Entry"][] }): JSX.Element {
+/** Wide enough for the longest label, at about 7 pixels a character. */
+const axisWidth = (_: UPlot, labels: string[] | null): number =>
+  16 + 7 * Math.max(1, ...(labels ?? []).map(({ length }) => length));
+
+/** The player's coins, on the table or not, after each win and loss. */
+export function Chart({ account: { id, version } }: { account: Schemas["Account"] }): JSX.Element {
+  const { client } = useSession();
+  const params = { path: { id }, query: { limit: CHARTED_ENTRIES } };
+  const { value: page } = useLoaded(() => unwrap(client.GET("/v1/accounts/{id}/entries", { params })), [id, version]);
   const box = useRef<HTMLDivElement>(null);
-  const totals = entries
+  const totals = (page?.data ?? [])
     .map(({ balance, inPlay }) => balance + inPlay)
     .filter((total, index, all) => total !== all[index + 1])
     .toReversed();
@@ -20,7 +30,7 @@ export function Chart({ entries }: { entries: Schemas["Entry"][] }): JSX.Element
 
   useEffect(() => {
     const element = box.current;
-    if (!element) return undefined;
+    if (!element || !page) return undefined;
     const size = (): { width: number; height: number } => ({ width: element.clientWidth, height: HEIGHT });
     const options: UPlot.Options = {
       ...size(),
@@ -30,7 +40,7 @@ export function Chart({ entries }: { entries: Schemas["Entry"][] }): JSX.Element
       scales: { x: { time: false } },
       axes: [
         { show: false },
-        { stroke: INK, space: 28, ticks: { show: false }, grid: { stroke: "#ebe3d2", width: 1 } },
+        { stroke: INK, space: 28, size: axisWidth, ticks: { show: false }, grid: { stroke: "#ebe3d2", width: 1 } },
       ],
       series: [{}, { stroke: "#0f6647", fill: "#0f664722", width: 2, points: { show: false } }],
     };
@@ -41,7 +51,7 @@ export function Chart({ entries }: { entries: Schemas["Entry"][] }): JSX.Element
       observer.disconnect();
       plot.destroy();
     };
-  }, [line.join()]);
+  }, [totals.join()]);
 
   return (
     <Panel title="Your coins">

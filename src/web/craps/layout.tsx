@@ -1,23 +1,32 @@
 // The felt, laid out as one end of a casino's table with the centre bets beside it.
 import type { JSX } from "preact";
 import type { Schemas } from "../../client/index.js";
+import { ArrowKeys } from "../input/arrow-keys.js";
 import { Dice } from "../parts/dice.js";
 import { BettingSpot } from "./betting-spot.js";
 import { Puck } from "./pieces.js";
-import { keyOf, type Spot } from "./spots.js";
+import type { Spot } from "./spots.js";
 
 /** Dealers read the table upside down, so these two are spelt out. */
 const SPELT: Record<number, string> = { 6: "SIX", 9: "NINE" };
 const HORN = { two: [1, 1], three: [1, 2], eleven: [5, 6], twelve: [6, 6] };
 /** The bets that have a place of their own below. Any other is listed under "More bets". */
 // prettier-ignore
-const PRINTED = new Set<Spot["type"]>([
-  "pass", "dontPass", "come", "dontCome", "passOdds", "comeOdds", "putOdds", "dontPassOdds", "dontComeOdds",
+export const PRINTED = new Set<Spot["type"]>([
+  "pass", "dontPass", "come", "dontCome", "passOdds", "comeOdds", "dontPassOdds", "dontComeOdds",
   "place", "buy", "lay", "big6", "big8", "hardway", "field", "anySeven", "anyCraps", "two", "three", "eleven", "twelve",
   "horn", "crapsEleven", "world",
 ]);
 
-function NumberBox({ number, point }: { number: number; point: number | null }): JSX.Element {
+function NumberBox({
+  number,
+  point,
+  hasDonts,
+}: {
+  number: number;
+  point: number | null;
+  hasDonts: boolean;
+}): JSX.Element {
   return (
     <div class="number-box">
       <BettingSpot type="lay" number={number}>
@@ -37,15 +46,16 @@ function NumberBox({ number, point }: { number: number; point: number | null }):
         <BettingSpot optional type="comeOdds" number={number}>
           Odds
         </BettingSpot>
-        <BettingSpot optional type="dontCome" number={number}>
-          Don't
-        </BettingSpot>
-        <BettingSpot optional type="dontComeOdds" number={number}>
-          Lay odds
-        </BettingSpot>
-        <BettingSpot optional type="putOdds" number={number}>
-          Put odds
-        </BettingSpot>
+        {hasDonts && (
+          <>
+            <BettingSpot optional type="dontCome" number={number}>
+              Don't
+            </BettingSpot>
+            <BettingSpot optional type="dontComeOdds" number={number}>
+              Lay odds
+            </BettingSpot>
+          </>
+        )}
       </div>
     </div>
   );
@@ -83,85 +93,45 @@ export function Layout({
   catalogue: Schemas["CatalogueRow"][];
 }): JSX.Element {
   const numbers = catalogue.flatMap(({ type, number }) => (type === "place" && number !== null ? number : []));
-  const others = catalogue.filter(({ type }) => !PRINTED.has(type));
+  const hasDonts = catalogue.some(({ type }) => type === "dontPass");
   return (
-    <>
-      <div class="layout">
-        <div class="end">
-          <div class="numbers" role="group" aria-label="Numbers">
-            {numbers.map((number) => (
-              <NumberBox key={number} number={number} point={point} />
-            ))}
-          </div>
-          <div class="band">
-            <BettingSpot type="dontCome">Don't come bar</BettingSpot>
-            <BettingSpot type="come">Come</BettingSpot>
-          </div>
-          <div class="band">
-            <BettingSpot type="field">
-              <span class="field-numbers">
-                <i>2</i> 3 · 4 · 9 · 10 · 11 <i>12</i>
-              </span>
-              Field
-            </BettingSpot>
-          </div>
-          <div class="band">
-            <BettingSpot type="big6">Big 6</BettingSpot>
-            <BettingSpot type="big8">Big 8</BettingSpot>
-            <BettingSpot type="dontPass">Don't pass bar</BettingSpot>
+    <ArrowKeys class="layout" label="Bets" first=".pass">
+      <div class="end">
+        <div class="numbers" role="group" aria-label="Numbers">
+          {numbers.map((number) => (
+            <NumberBox key={number} number={number} point={point} hasDonts={hasDonts} />
+          ))}
+        </div>
+        <div class="band">
+          <BettingSpot type="dontCome">Don't come bar</BettingSpot>
+          <BettingSpot type="come">Come</BettingSpot>
+        </div>
+        <div class="band">
+          <BettingSpot type="field">
+            <span class="field-numbers">
+              <i>2</i> 3 · 4 · 9 · 10 · 11 <i>12</i>
+            </span>
+            Field
+          </BettingSpot>
+        </div>
+        <div class="band">
+          <BettingSpot type="big6">Big 6</BettingSpot>
+          <BettingSpot type="big8">Big 8</BettingSpot>
+          <BettingSpot type="dontPass">Don't pass bar</BettingSpot>
+          {hasDonts && (
             <BettingSpot optional type="dontPassOdds" number={point}>
               Lay odds
             </BettingSpot>
-          </div>
-          <div class="band">
-            <BettingSpot type="pass">Pass line</BettingSpot>
-            <BettingSpot optional type="passOdds" number={point}>
-              Odds
-            </BettingSpot>
-          </div>
+          )}
         </div>
-        <Centre />
+        <div class="band">
+          <BettingSpot type="pass">Pass line</BettingSpot>
+          <BettingSpot optional type="passOdds" number={point}>
+            Odds
+          </BettingSpot>
+        </div>
       </div>
-      <details class="more-bets">
-        <summary>More bets</summary>
-        {[...new Set(others.map(({ group }) => group))].map((title) => (
-          <div role="group" aria-label={title}>
-            <h2>{title}</h2>
-            {others.map(
-              (row) =>
-                row.group === title && (
-                  <BettingSpot key={keyOf(row)} type={row.type} number={row.number} faces={row.faces}>
-                    {row.name}
-                  </BettingSpot>
-                ),
-            )}
-          </div>
-        ))}
-      </details>
-      <details class="payouts">
-        <summary>What each bet pays</summary>
-        <table>
-          <thead>
-            <tr>
-              <th>Bet</th>
-              <th>Pays</th>
-              <th>House edge</th>
-            </tr>
-          </thead>
-          <tbody>
-            {catalogue.map((row) => (
-              <tr key={keyOf(row)}>
-                <td>
-                  {row.name}
-                  <small>{row.description}</small>
-                </td>
-                <td>{row.pays}</td>
-                <td>{row.houseEdge.percent.toFixed(2)}%</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </details>
-    </>
+      <Centre />
+    </ArrowKeys>
   );
 }

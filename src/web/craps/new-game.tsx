@@ -1,21 +1,22 @@
 import type { JSX } from "preact";
-import { unwrap } from "../../client/index.js";
+import { GameCard } from "../game/game-card.js";
+import { ClockOption, turnSecondsIn } from "../game/options.js";
+import { startGame } from "../game/starting.js";
 import { Dice } from "../parts/dice.js";
-import { GameCard, Select } from "../parts/game-card.js";
-import { accountToPlay, useSession } from "../session.js";
+import { type Field, Select } from "../parts/form.js";
+import { useSession } from "../session.js";
 import { Chip, Puck } from "./pieces.js";
 
 export function NewCraps(): JSX.Element {
   const session = useSession();
-  async function create(field: (name: string) => string): Promise<{ id: string }> {
+  function create(field: Field): Promise<{ id: string }> {
     const rules = {
       variant: field("variant") === "crapless" ? "crapless" : "classic",
       odds: Number(field("odds")) || "3-4-5",
+      minBet: 1,
       betSeconds: Number(field("betSeconds")),
     } as const;
-    const players = [{ accountId: await accountToPlay(session) }];
-    const turnSeconds = Number(field("turnSeconds")) || undefined;
-    return unwrap(session.client.POST("/v1/craps/games", { body: { rules, players, turnSeconds } }));
+    return startGame(session, { type: "craps", rules, turnSeconds: turnSecondsIn(field) });
   }
   return (
     <GameCard
@@ -58,15 +59,7 @@ export function NewCraps(): JSX.Element {
           [30, "30 seconds"],
         ]}
       />
-      <Select
-        label="Time to roll"
-        name="turnSeconds"
-        options={[
-          [0, "Automatic"],
-          [30, "30 seconds"],
-          [300, "5 minutes"],
-        ]}
-      />
+      <ClockOption label="Time to roll" />
     </GameCard>
   );
 }

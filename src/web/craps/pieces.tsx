@@ -1,18 +1,28 @@
 import type { JSX } from "preact";
 import type { Schemas } from "../../client/index.js";
-import type { Line } from "../live-game.js";
-import { Dice } from "../parts/dice.js";
-import { Mark } from "../parts/history.js";
-import type { GameControls } from "../use-game.js";
+import type { Line } from "../game/live-game.js";
+import { Dice, Die } from "../parts/dice.js";
+import { Mark } from "../game/history.js";
+import type { GameControls } from "../game/use-game.js";
+import { useSession } from "../session.js";
 import { figure } from "../words.js";
 
 export const CHIPS = [1, 5, 10, 25, 100];
 
-/** A chip is coloured by its value, unless `colour` gives a seat's colour. */
-export function Chip({ amount, colour }: { amount: number; colour?: string }): JSX.Element {
+interface ChipProps {
+  amount: number;
+  /** A seat's colour. Without it, a chip is coloured by its value. */
+  colour?: Record<string, string>;
+  tag?: "on" | "off" | undefined;
+}
+
+/** It grows sideways to hold its exact amount. */
+export function Chip({ amount, colour, tag }: ChipProps): JSX.Element {
+  const look = colour ? (tag ?? "") : `worth-${CHIPS.findLast((worth) => worth <= amount)}`;
   return (
-    <span class={`chip ${colour ?? `worth-${CHIPS.findLast((worth) => worth <= amount)}`}`}>
-      {amount.toLocaleString("en", { notation: "compact" })}
+    <span class={`chip ${look}`} style={colour}>
+      {figure(amount)}
+      {tag && <i aria-hidden="true">{tag}</i>}
     </span>
   );
 }
@@ -25,10 +35,16 @@ export function Puck({ isOn }: { isOn: boolean }): JSX.Element {
   );
 }
 
-export function Balance({ coins }: { coins: { balance: number; inPlay: number } | undefined }): JSX.Element {
+/** Someone who only watches has none. */
+export function Balance({ play }: { play: GameControls<"craps"> }): JSX.Element {
+  const account = play.accountOf(useSession().me.id);
   return (
     <p class="balance">
-      <small>Balance</small> <b>{coins ? figure(coins.balance) : "–"}</b>
+      {account && (
+        <>
+          <small>Balance</small> <b>{figure(account.balance)}</b>
+        </>
+      )}
     </p>
   );
 }
@@ -51,8 +67,15 @@ export function LastRoll({
   const faces = line?.event.dice ?? game.lastRoll?.dice;
   return (
     <div class="last-roll">
-      <span aria-hidden={!faces}>
-        <Dice key={line?.event.seq} faces={faces ?? [0, 0]} />
+      <span>
+        {faces ? (
+          <Dice key={line?.event.seq} faces={faces} />
+        ) : (
+          <span class="dice">
+            <Die />
+            <Die />
+          </span>
+        )}
       </span>
       <div>
         <p>{line?.event.text ?? prompt}</p> {line && <Mark proof={line.proof} loaded={game.loaded} />}

@@ -1,42 +1,25 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Schemas, unwrap } from "../../client/index.js";
-import { useLoaded } from "../hooks.js";
-import { GamePage } from "../parts/game-page.js";
+import { GamePage } from "../game/game-page.js";
+import type { Source } from "../game/live-game.js";
+import { type GameControls, useGame } from "../game/use-game.js";
+import { useShortcuts } from "../input/shortcuts.js";
 import { Pending } from "../parts/page.js";
 import { useSession } from "../session.js";
-import { type GameControls, useGame } from "../use-game.js";
 import { Chart } from "./chart.js";
 import { Classic } from "./classic.js";
-import { OwnBets, Players } from "./panels.js";
+import { OwnBets } from "./own-bets.js";
+import { Players } from "./players.js";
 import { Table } from "./table.js";
 
 const ROLL_PACE_MS = 1100;
-const CHARTED_ENTRIES = 100;
 const VIEWS = ["Classic", "Table"] as const;
 const VIEW = "dicehall.view";
 
-/** The latest of the player's ledger, newest first. */
-function useEntries({ game, live }: GameControls<"craps">): Schemas["Entry"][] | undefined {
-  const session = useSession();
-  const status = game.seats.find(({ playerId }) => playerId === session.me.id)?.status;
-  const [id, setId] = useState<string>();
-  // Kept after the seat is left, so that the page still shows how it ended.
-  useLoaded(async () => {
-    if (status !== "seated") return;
-    const params = { path: { id: game.id }, query: { playerId: session.me.id } };
-    setId((await unwrap(session.client.GET("/v1/craps/games/{id}/choices", { params }))).account.id);
-  }, [status, live.isOnline]);
-  return useLoaded(async () => {
-    if (id === undefined) return undefined;
-    const params = { path: { id }, query: { limit: CHARTED_ENTRIES } };
-    return (await unwrap(session.client.GET("/v1/accounts/{id}/entries", { params }))).data;
-  }, [id, game.version, live.isOnline]).value;
-}
-
 function Craps({ play }: { play: GameControls<"craps"> }): JSX.Element {
   const { game } = play;
-  const entries = useEntries(play);
+  const account = play.accountOf(useSession().me.id);
+  useShortcuts();
   const [wanted, setWanted] = useState(localStorage.getItem(VIEW));
   // A wager needs the only seat at a clear table.
   const isClear =
@@ -66,21 +49,25 @@ function Craps({ play }: { play: GameControls<"craps"> }): JSX.Element {
   const side = (
     <>
       {view === "Table" && <OwnBets play={play} />}
-      {view === "Table" && <Players game={game} />}
-      {entries && <Chart entries={entries} />}
+      {view === "Table" && <Players play={play} />}
+      {account && <Chart account={account} />}
     </>
   );
   const View = view === "Table" ? Table : Classic;
   return (
     <GamePage play={play} tools={tools} side={side}>
-      <View play={play} coins={entries?.[0]} />
+      <View play={play} />
     </GamePage>
   );
 }
 
 export function CrapsScreen({ id }: { id: string }): JSX.Element {
   const { client } = useSession();
-  const params = { path: { id } };
-  const { play, failure } = useGame("craps", () => client.GET("/v1/craps/games/{id}", { params }), ROLL_PACE_MS);
-  return play ? <Craps play={play} /> : <Pending failure={failure} />;
+  const path = { id };
+  const source: Source<"craps"> = {
+    game: () => client.GET("/v1/craps/games/{id}", { params: { path } }),
+    events: (query) => client.GET("/v1/craps/games/{id}/events", { params: { path, query } }),
+  };
+  const loaded = useGame("craps", id, source, ROLL_PACE_MS);
+  return loaded.value ? <Craps play={loaded.value} /> : <Pending loaded={loaded} />;
 }

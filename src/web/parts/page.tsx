@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
-import { useTask } from "../hooks.js";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Loaded } from "../requests/loading.js";
+import { LoadFailure } from "./notes.js";
 
 /** A screen's heading. It takes the focus, so that a screen reader says where a link has led. */
 export function Title({ children }: { children: string }): JSX.Element {
@@ -17,21 +18,13 @@ export function Title({ children }: { children: string }): JSX.Element {
   );
 }
 
-export function Failure({ reason }: { reason: string | undefined }): JSX.Element | null {
-  return reason === undefined ? null : (
-    <p class="failure" role="alert">
-      {reason}
-    </p>
-  );
-}
-
 /** Stands in for a screen that is loading, or could not be loaded. */
-export function Pending({ failure }: { failure: string | undefined }): JSX.Element {
-  if (failure === undefined) return <main aria-busy="true" />;
+export function Pending({ loaded }: { loaded: Loaded<unknown> }): JSX.Element {
+  if (loaded.failure === undefined) return <main aria-busy="true" />;
   return (
     <main class="narrow">
-      <Title>That did not work</Title>
-      <Failure reason={failure} />
+      <Title>{loaded.isRetrying ? "Waiting for the server" : "That did not work"}</Title>
+      <LoadFailure loaded={loaded} />
       <a class="button" href=".">
         Back to the start
       </a>
@@ -49,60 +42,11 @@ export function Panel({ title, children }: { title: string; children: ComponentC
   );
 }
 
-interface DialogProps {
-  title: string;
-  onClose: () => void;
-  children: ComponentChildren;
-}
-
-export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
-  return (
-    <dialog ref={dialog} aria-label={title} onClose={onClose}>
-      <form class="dialog-head" method="dialog">
-        <h2>{title}</h2>
-        <button class="button small">Close</button>
-      </form>
-      {children}
-    </dialog>
-  );
-}
-
-interface FormProps {
-  /** `field` gives the text of a named field. */
-  onSubmit: (field: (name: string) => string) => Promise<unknown>;
-  class?: string;
-  children: ComponentChildren;
-}
-
-export function Form({ onSubmit, children, ...rest }: FormProps): JSX.Element {
-  const task = useTask();
-  async function submit(form: HTMLFormElement): Promise<void> {
-    const fields = new FormData(form);
-    await onSubmit((name) => {
-      const value = fields.get(name);
-      return typeof value === "string" ? value.trim() : "";
-    });
-    form.reset();
-  }
-  return (
-    <form
-      {...rest}
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (!task.isBusy) task.run(() => submit(event.currentTarget));
-      }}
-    >
-      {children}
-      <Failure reason={task.failure} />
-    </form>
-  );
-}
-
 interface GoProps {
   onClick: (() => void) | undefined;
-  id?: string;
+  /** See `input/tap-guard.ts`. */
+  "data-meaning"?: string;
+  "aria-keyshortcuts"?: string;
   children: ComponentChildren;
 }
 

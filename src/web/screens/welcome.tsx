@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
 import { Dice } from "../parts/dice.js";
-import { Form, Title } from "../parts/page.js";
-import { type Session, signIn, signUp } from "../session.js";
+import { Form } from "../parts/form.js";
+import { Title } from "../parts/page.js";
+import { signIn, signUp, useEarlierSessions } from "../session.js";
+import { OtherPlayers } from "./other-players.js";
 
-interface Props {
-  isInvited: boolean;
-  onSession: (session: Session) => void;
-}
-
-export function Welcome({ isInvited, onSession }: Props): JSX.Element {
+export function Welcome({ isInvited }: { isInvited: boolean }): JSX.Element {
+  const earlier = useEarlierSessions();
   return (
     <main class="welcome">
       <div class="welcome-hero">
@@ -17,19 +15,20 @@ export function Welcome({ isInvited, onSession }: Props): JSX.Element {
         <p>Beat That for the children, craps for play coins, and every roll checked in your browser.</p>
       </div>
       <div class="panel">
-        <Form class="stack" onSubmit={async (field) => onSession(await signUp(field("name")))}>
+        <Form class="stack" onSubmit={(field) => signUp(field("name"))}>
           <label>
             Your name
             <input name="name" required autocomplete="nickname" />
           </label>
           <button class="button primary">Let's play</button>
         </Form>
+        <OtherPlayers sessions={earlier.value} />
         <details>
           <summary>I already have a token</summary>
-          <Form class="stack" onSubmit={async (field) => onSession(await signIn(field("token")))}>
+          <Form class="stack" onSubmit={(field) => signIn(field("token"))}>
             <label>
               Token
-              <input name="token" required pattern="\s*[!-~]+\s*" autocomplete="off" />
+              <input name="token" required autocomplete="off" autocapitalize="off" spellcheck={false} />
             </label>
             <button class="button">Sign in</button>
           </Form>

@@ -29,6 +29,7 @@ const everyGame = (name) => ({
   [`list${name}Events`]: [READER],
   [`stream${name}Game`]: [READER],
   [`join${name}Game`]: ["401 404 401 403 409 200 403"],
+  [`listOwn${name}Seats`]: [PLAYER],
   [`leave${name}Game`]: ["401 404 401 403 200 200 404"],
   [`end${name}Game`]: [HOST],
   [`get${name}Leaderboard`]: [ANY_FULL_TOKEN],

@@ -1,12 +1,14 @@
 // Joining, leaving and ending games, of any type.
 import { z } from "zod";
 import { Id } from "../../../hall/core/ids.js";
+import { readOwnSeats } from "../../../hall/games/own-seats.js";
 import { joinGame, playerToUnseat } from "../../../hall/games/seating.js";
 import { resolvePlayerId } from "../../../hall/players/households.js";
 import type { GameEvent } from "../../../rules/events.js";
 import type { Play } from "../../../rules/game.js";
 import { invalid } from "../../../rules/refusal.js";
-import { endAsHost, leaveOrRemove } from "../../../rules/seats.js";
+import { endAsHost, leaveOrRemove, leaveWithManaged } from "../../../rules/seats.js";
+import { Account, accountView } from "../../views/accounts.js";
 import { IdParams, InviteCode } from "../../views/fields.js";
 import type { GameApi } from "./game-api.js";
 
@@ -19,9 +21,14 @@ const Joining = z.object({
   ),
 });
 
+const OwnSeat = z
+  .object({ playerId: z.string(), account: Account.nullable().describe("Null if the seat plays without coins.") })
+  .meta({ id: "OwnSeat" });
+const OwnSeats = z.object({ data: z.array(OwnSeat) }).meta({ id: "OwnSeats" });
+
 export function seatRoutes<P extends Play, E extends GameEvent>(games: GameApi<P, E>): void {
   const { api, type, description } = games;
-  const { name, actionFields } = description;
+  const { name, tag, actionFields } = description;
 
   api.add(
     games.action({
@@ -46,26 +53,50 @@ export function seatRoutes<P extends Play, E extends GameEvent>(games: GameApi<P
   );
 
   api.add(
+    {
+      method: "GET",
+      path: `${games.path}/{id}/own-seats`,
+      id: `listOwn${name}Seats`,
+      tag,
+      summary: "List the seats that you play for, with their accounts",
+      takesGameToken: true,
+      input: { params: IdParams },
+      answers: "Your seat and those of the players that you manage, in seat order, also after they have left.",
+      answer: OwnSeats,
+    },
+    async ({ params }, { caller }) => {
+      const seats = await readOwnSeats(api.hall, type, caller, params.id);
+      const data = seats.map(({ playerId, account }) => ({ playerId, account: account ? accountView(account) : null }));
+      return { answer: { data } };
+    },
+  );
+
+  api.add(
     games.action({
       method: "DELETE",
       path: "/seats/{playerId}",
       id: `leave${name}Game`,
       summary: "Leave, or as the host remove a player",
       description:
-        "What the seat has riding is played out and paid to its account. A guest is removed together with the players that it manages. None of them can come back, and the game gets a new inviteCode and watchKey.",
+        "What the seat has riding stays in play, and any winnings go to its account. A guest is removed together with the players that it manages. None of them can come back, and the game gets a new inviteCode and watchKey.",
       takesGameToken: true,
       input: {
         params: IdParams.extend({ playerId: Id.meta({ description: "A player's id, or `me`.", example: "me" }) }),
         query: actionFields.extend({
           withManager: z.boolean().optional().describe("Also removes the player's manager, and all of its players."),
+          withManaged: z.boolean().optional().describe("For `me`: the players that you manage leave with you."),
         }),
       },
     }),
     ({ params, query }, context) => {
-      const playerId = playerToUnseat(context.caller, params.playerId);
+      const playerId = playerToUnseat(context.caller, params.playerId, query.withManaged);
       if (resolvePlayerId(context.caller, query.playerId ?? playerId) !== playerId)
         throw invalid("/playerId", "The path already says whose seat it is. Leave playerId out of the query.");
-      return games.act(context, params.id, query, (action) => leaveOrRemove(action, playerId, query.withManager));
+      return games.act(context, params.id, query, (action) =>
+        query.withManaged === true
+          ? leaveWithManaged(action, playerId)
+          : leaveOrRemove(action, playerId, query.withManager),
+      );
     },
   );
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { inviteLink } from "../routes.js";
-import { BASE_URL } from "../session.js";
+import { BASE_URL } from "../requests/connect.js";
 
 const IS_THIS_COMPUTER = /^(?:localhost|127\.0\.0\.1|\[::1\])$/u;
 

@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { GameType } from "../../client/index.js";
+import { type Field, Form } from "../parts/form.js";
 import { gameLink } from "../routes.js";
 import { GAME_NAMES } from "../words.js";
-import { Form } from "./page.js";
 
 interface CardProps {
   type: GameType;
   picture: ComponentChildren;
   blurb: string;
-  create: (field: (name: string) => string) => Promise<{ id: string }>;
+  create: (field: Field) => Promise<{ id: string }>;
   /** The options. */
   children: ComponentChildren;
 }
@@ -31,27 +31,5 @@ export function GameCard({ type, picture, blurb, create, children }: CardProps):
         <div class="options">{children}</div>
       </details>
     </Form>
-  );
-}
-
-/** `options` pairs each value with its words. The first is the default. */
-export function Select({
-  label,
-  name,
-  options,
-}: {
-  label: string;
-  name: string;
-  options: [string | number, string][];
-}): JSX.Element {
-  return (
-    <label>
-      {label}
-      <select name={name}>
-        {options.map(([value, words]) => (
-          <option value={value}>{words}</option>
-        ))}
-      </select>
-    </label>
   );
 }

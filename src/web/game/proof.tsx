@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type Proof, workingOf } from "../../client/index.js";
-import { Dice } from "./dice.js";
-import { Dialog } from "./page.js";
+import { Dice } from "../parts/dice.js";
+import { Dialog } from "../parts/dialog.js";
 
 export function ProofDialog({ proof, onClose }: { proof: Proof; onClose: () => void }): JSX.Element {
   const workings = workingOf(proof);

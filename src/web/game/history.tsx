@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameType, Proof } from "../../client/index.js";
-import type { Line } from "../live-game.js";
-import { Dice } from "./dice.js";
-import { Panel } from "./page.js";
+import type { Line } from "./live-game.js";
+import { Dice } from "../parts/dice.js";
+import { Panel } from "../parts/page.js";
 import { ProofDialog } from "./proof.js";
 
 /** What the browser's own check made of a roll. */
