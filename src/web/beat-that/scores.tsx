@@ -32,7 +32,7 @@ export function Totals({ game }: { game: Game }): JSX.Element {
             class={isOver && game.leaders.includes(playerId) ? "ahead" : undefined}
             style={colourOf(game, playerId)}
           >
-            <bdi>{name}</bdi> <b>{points}</b> <small>{points === 1 ? "point" : "points"}</small>
+            <bdi>{name}</bdi> <b>{points}</b> {isOver && <small>{points === 1 ? "point" : "points"}</small>}
           </li>
         ))}
     </ol>

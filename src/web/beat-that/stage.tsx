@@ -35,7 +35,7 @@ function Goal({ play }: Props): JSX.Element {
     <p class="goal">
       {round && `Round ${round.index}${rules.rounds === null ? "" : ` of ${rules.rounds}`} · `}
       {rules.points !== null && `First to ${rules.points} · `}
-      {isDone ? "Played for" : "Make"} <b>{aimInWords(round ?? rules)}</b> <Clock play={play} />
+      {isDone ? "Won with" : "Make"} <b>{aimInWords(round ?? rules)}</b> <Clock play={play} />
     </p>
   );
 }

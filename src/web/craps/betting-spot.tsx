@@ -86,7 +86,9 @@ export function BettingSpot({ optional = false, children, ...spot }: Props): JSX
       {row && !optional && <small aria-hidden="true">{shortPayout(row)}</small>}
       <span class="stakes" aria-hidden="true">
         {bets.map((bet) => (
-          <Chip key={bet.id} amount={bet.amount} colour={colourOf(game, bet.playerId)} tag={tagOf(bet)} />
+          <span key={bet.id}>
+            <Chip amount={bet.amount} colour={colourOf(game, bet.playerId)} tag={tagOf(bet)} />
+          </span>
         ))}
         {pending > 0 && <span class="chip pending">+{figure(pending)}</span>}
       </span>

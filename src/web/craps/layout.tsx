@@ -103,7 +103,7 @@ export function Layout({
           ))}
         </div>
         <div class="band">
-          <BettingSpot type="dontCome">Don't come bar</BettingSpot>
+          <BettingSpot type="dontCome">Don't come</BettingSpot>
           <BettingSpot type="come">Come</BettingSpot>
         </div>
         <div class="band">

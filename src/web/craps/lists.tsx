@@ -16,7 +16,7 @@ export function MoreBets({ catalogue }: Props): JSX.Element {
     <details class="more-bets">
       <summary>More bets</summary>
       <ArrowKeys label="More bets">
-        {[...new Set(others.map(({ group }) => group))].map((title) => (
+        {[...new Set(others.map(({ group }) => group))].toReversed().map((title) => (
           <div role="group" aria-label={title}>
             <h2>{title}</h2>
             {others.map(
