@@ -7,6 +7,7 @@ function callerOf(send, token) {
   let keys = 0;
   return {
     call: (request, body, headers) => send(token, request, body, headers),
+    listen: (url, cause) => send.listening(token, url, cause),
     /** Sent twice under one key, so that the JSON and the story are of the same action. */
     async act(request, body) {
       const key = { "idempotency-key": `key-${++keys}` };
@@ -82,9 +83,22 @@ async function managePlayers({ call, read }, send) {
   await call("GET /v1/accounts/me");
   await read("GET /v1/accounts/me/entries?limit=3", "text/csv");
   for (const type of ["beat-that", "craps"]) await read(`GET /v1/leaderboards/${type}`, "text/csv");
-  await call("POST /v1/players/me/tokens");
+  await call(`POST /v1/accounts/${id}/transfers`, { toAccountId: "me", amount: 25, note: "A gift" });
+  await read("GET /v1/leaderboards/coins", "text/csv");
+  await call("POST /v1/players/imports", { players: [{ name: "Dev", externalId: "pupil-18", group: "Red table" }] });
+  const token = await call("POST /v1/players/me/tokens", { name: "Phone", expiresIn: 86_400 });
+  await call("GET /v1/players/me/tokens");
+  await call(`GET /v1/players/me/tokens/${token.id}`);
   await call("PATCH /v1/players/me", { name: "Ana Maria" });
   await send(undefined, "POST /v1/players", { name: "Ana" });
+}
+
+async function playSeason({ call, listen }) {
+  const { id } = await call("POST /v1/seasons", { name: "Week 1" });
+  await listen("/v1/stream", () => call("POST /v1/craps/games"));
+  await call("GET /v1/seasons");
+  await call(`GET /v1/seasons/${id}`);
+  await call(`POST /v1/seasons/${id}/end`);
 }
 
 export async function recordAnswers(send) {
@@ -93,6 +107,7 @@ export async function recordAnswers(send) {
   await playBeatThat(ana, ben);
   await playCraps(ana, ben);
   await managePlayers(ana, send);
+  await playSeason(ana);
 
   for (const path of ["/healthz", "/readyz"]) await send(undefined, `GET ${path}`);
   // Most of the metrics differ from run to run.

@@ -20,7 +20,13 @@ async function sceneFor(send, { method, path, bodies: [body] }) {
   const { token } = await send(undefined, "POST /v1/players", { name: "Ana" });
   const games = /^.*\/games(?=\/)/u.exec(path)?.[0];
   const game = await send(token, `POST ${games ?? "/v1/craps/games"}`, {}, USED_KEY);
-  const ids = { "{id}": games ? game.id : "me", "{playerId}": "me", "{betId}": "bet_1", "{code}": game.inviteCode };
+  const ids = {
+    "{id}": games ? game.id : "me",
+    "{playerId}": "me",
+    "{betId}": "bet_1",
+    "{tokenId}": "current",
+    "{code}": game.inviteCode,
+  };
   const request = `${method} ${path.replaceAll(/\{\w+\}/gu, (name) => ids[name])}`;
   return {
     token,
@@ -47,7 +53,7 @@ async function makeMistakes(send, operation) {
   await attempt(OPERATOR_KEY);
   if (method === "GET") return;
 
-  await send(token, request, { note: "x".repeat(70_000) });
+  await send(token, request, { note: "x".repeat(1_100_000) });
   await send(token, request, "colour=red", { "content-type": "application/x-www-form-urlencoded" });
   for (const body of bodies) await send(token, request, body, USED_KEY);
   if (!gamePath) return;
@@ -68,7 +74,7 @@ export async function recordCommonMistakes(send, { store }) {
   );
   for (const { token, gamePath, attempt } of scenes) if (gamePath) await attempt(token);
   await store.queue.close();
-  for (const { token, attempt } of scenes) await attempt(token);
+  for (const { token, request, attempt } of scenes) if (!request.endsWith("/stream")) await attempt(token);
 }
 
 /** For a server with a low RATE_LIMIT, whose clock stands still. */

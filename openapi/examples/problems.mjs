@@ -10,6 +10,8 @@ async function httpMistakes(ana) {
   await ana("GET /", undefined, { range: "bytes=999999-" });
   for (const games of [BEAT_THAT, CRAPS]) await ana(`POST ${games}`, { players: [{ playerId: "plr_unknown" }] });
   await ana("POST /v1/accounts", { balance: 5_000_000 });
+  const [first, second] = [await ana("POST /v1/accounts"), await ana("POST /v1/accounts")];
+  await ana(`POST /v1/accounts/${first.id}/transfers`, { toAccountId: second.id, amount: 5000 });
   for (const name of ["Cleo", "Dev"]) await ana("POST /v1/players", { name, managed: true, externalId: "pupil-17" });
 }
 

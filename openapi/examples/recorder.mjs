@@ -1,5 +1,6 @@
 // The real app in this process, with a fixed clock and fixed randomness, so that each run records the same.
 import crypto from "node:crypto";
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { tmpdir } from "node:os";
@@ -27,8 +28,8 @@ export const recording = { answers: {}, problems: [] };
 function exampleOf(type, text) {
   if (type.endsWith("json")) return JSON.parse(text);
   if (type !== "text/event-stream") return text.replace(/^\uFEFF/u, "");
-  const [, id, data] = /^id: (.*)\ndata: (.*)/u.exec(text);
-  return { id, data: JSON.parse(data) };
+  const [, id, data] = /^(?:id: (.*)\n)?data: (.*)/u.exec(text);
+  return { ...(id && { id }), data: JSON.parse(data) };
 }
 
 /** Keeps a route's first problem of each code. Routes that answer alike share one entry. */
@@ -63,6 +64,14 @@ export async function withApp(values, play, stepMs = 1000) {
     else if (type) recording.answers[operationId] = { ...recording.answers[operationId], [type]: example };
     return example;
   }
+
+  /** For a stream that never ends: records the first message that `cause` sets off. */
+  send.listening = async (token, url, cause) => {
+    const answer = await app.inject({ url, headers: { authorization: `Bearer ${token}` }, payloadAsStream: true });
+    const { operationId } = route.schema;
+    const [[chunk]] = await Promise.all([once(answer.stream(), "data"), cause()]);
+    recording.answers[operationId] = { "text/event-stream": exampleOf("text/event-stream", String(chunk)) };
+  };
 
   await play(send, hall);
   await app.close();

@@ -1,4 +1,5 @@
 import type { Hall } from "../hall/core/hall.js";
+import { digest } from "../hall/core/secrets.js";
 import { GameFeed } from "../hall/live/feed.js";
 import { addMissingScores } from "../hall/scores/leaderboards.js";
 import { requireWorkingDatabase } from "../hall/upkeep/readiness.js";
@@ -24,7 +25,7 @@ export function createHall(
 ): Hall {
   const store = createStore(database, stopwatch);
   const policy = {
-    operatorKey: settings.OPERATOR_KEY,
+    operatorKeyHash: settings.OPERATOR_KEY === undefined ? undefined : digest(settings.OPERATOR_KEY),
     signup: settings.SIGNUP,
     maxOpeningBalance: settings.MAX_OPENING_BALANCE,
     allowLoadedDice: settings.ALLOW_LOADED_DICE,

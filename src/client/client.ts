@@ -1,5 +1,12 @@
 import createFetchClient, { type Client as FetchClient } from "openapi-fetch";
-import { follow, type FollowOptions, type Update } from "./following.js";
+import {
+  type AnyUpdate,
+  follow,
+  followAll,
+  type FollowAllOptions,
+  type FollowOptions,
+  type Update,
+} from "./following.js";
 import { type Answer, problemErrorOf } from "./problems.js";
 import type { paths } from "./schema.js";
 import { send, type Sending } from "./sending.js";
@@ -15,6 +22,8 @@ export interface ClientOptions extends Partial<Sending> {
 export interface Client extends FetchClient<paths, `application/${string}json`> {
   /** Yields every event once, in order, until the game ends. Throws a ProblemError if the game cannot be read. */
   follow<T extends GameType>(game: { type: T; id: string }, options?: FollowOptions): AsyncGenerator<Update<T>, void>;
+  /** Yields the new events of all your games, and of your players'. */
+  followAll(options?: FollowAllOptions): AsyncGenerator<AnyUpdate, void>;
 }
 
 export function createClient(options: ClientOptions): Client {
@@ -30,6 +39,11 @@ export function createClient(options: ClientOptions): Client {
         url.searchParams.set("after", String(after));
         return fetch(url.href, { headers, signal });
       }, following);
+    },
+    followAll(following = {}) {
+      const url = new URL(`${baseUrl}/v1/stream`);
+      if (following.group !== undefined) url.searchParams.set("group", following.group);
+      return followAll((signal) => fetch(url.href, { headers, signal }), following);
     },
   };
 }

@@ -1,11 +1,6 @@
-// A game's stream, read with fetch so that it can carry a token, and resumed after any disconnection.
-import { createParser, type EventSourceMessage } from "eventsource-parser";
-import { isRetryable, ProblemError, problemErrorOf } from "./problems.js";
-import { type EventOf, type GameOf, type GameType, hasField } from "./types.js";
-import { Timeout, pause, pauseMsAfter } from "./waiting.js";
-
-/** Longer than two of the server's heartbeat intervals. */
-const SILENCE_MS = 40_000;
+// Following one game, or all of a player's.
+import { type OpenStream, readStream } from "./streams.js";
+import { type EventOf, type GameOf, type GameType, hasField, type Schemas } from "./types.js";
 
 export interface FollowOptions {
   /** The seq of the last event already seen. */
@@ -22,58 +17,40 @@ export type Update<T extends GameType> =
   /** The connection is lost, and is being made again. The next `game` says that it is back. */
   | { kind: "reconnecting" };
 
-async function* updatesIn<T extends GameType>(
-  body: ReadableStream<Uint8Array>,
-  timeout: Timeout,
-): AsyncGenerator<Update<T>> {
-  const messages: EventSourceMessage[] = [];
-  const parser = createParser({ onEvent: (message) => messages.push(message) });
-  const decoder = new TextDecoder();
-  const reader = body.getReader();
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    // The timeout must not count the time that the caller spends on an update.
-    timeout.suspend();
-    parser.feed(decoder.decode(chunk.value, { stream: true }));
-    for (const { data } of messages.splice(0)) {
-      const value: unknown = JSON.parse(data);
-      if (hasField<EventOf<T>>(value, "seq")) yield { kind: "event", event: value };
-      else if (hasField<GameOf<T>>(value, "version")) yield { kind: "game", game: value };
-    }
-    timeout.restart();
-  }
-}
-
 export async function* follow<T extends GameType>(
   open: (after: number, signal: AbortSignal) => Promise<Response>,
   { after = 0, signal }: FollowOptions,
 ): AsyncGenerator<Update<T>, void> {
   let hasEnded = false;
-  for (let failures = 0; ; failures++) {
-    const timeout = new Timeout(SILENCE_MS, signal);
-    let answer: Response | undefined;
-    try {
-      answer = await open(after, timeout.signal);
-      if (!answer.ok) throw problemErrorOf(answer, await answer.json().catch(() => undefined));
-      if (answer.status === 204 || !answer.body) return;
-      for await (const update of updatesIn<T>(answer.body, timeout)) {
-        if (signal?.aborted) return;
-        failures = 0;
-        if (update.kind === "event") {
-          if (hasEnded) continue;
-          // Resuming after `ended` would get a 204, and never the game as it ended.
-          if (update.event.type === "ended") hasEnded = true;
-          else after = update.event.seq;
-        }
-        yield update;
-        if (update.kind === "game" && update.game.status === "ended") return;
-      }
-    } catch (error) {
-      if (error instanceof ProblemError && error.status < 500 && !isRetryable(error.status)) throw error;
-    } finally {
-      timeout.end();
+  for await (const item of readStream((timeout) => open(after, timeout), signal)) {
+    if (item.kind === "reconnecting") yield item;
+    if (item.kind !== "message") continue;
+    const { data } = item;
+    if (hasField<EventOf<T>>(data, "seq") && !hasEnded) {
+      // Resuming after `ended` would get a 204, and never the game as it ended.
+      if (data.type === "ended") hasEnded = true;
+      else after = data.seq;
+      yield { kind: "event", event: data };
+    } else if (hasField<GameOf<T>>(data, "version")) {
+      yield { kind: "game", game: data };
+      if (data.status === "ended") return;
     }
-    if (signal?.aborted) return;
-    yield { kind: "reconnecting" };
-    await pause(pauseMsAfter(failures, answer), signal);
+  }
+}
+
+export interface FollowAllOptions extends Pick<FollowOptions, "signal"> {
+  group?: string;
+}
+
+type AnyEvent = Schemas["StreamMessage"]["data"];
+
+export type AnyUpdate =
+  /** Events come from now on. Read again whatever may have changed before. */
+  { kind: "connected" } | { kind: "event"; event: AnyEvent } | { kind: "reconnecting" };
+
+export async function* followAll(open: OpenStream, { signal }: FollowAllOptions): AsyncGenerator<AnyUpdate, void> {
+  for await (const item of readStream(open, signal)) {
+    if (item.kind !== "message") yield item;
+    else if (hasField<AnyEvent>(item.data, "seq")) yield { kind: "event", event: item.data };
   }
 }

@@ -7,7 +7,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the players that you manage */
+        /**
+         * List the players that you manage
+         * @description The operator gets every player.
+         */
         get: operations["listPlayers"];
         put?: never;
         /**
@@ -15,6 +18,26 @@ export interface paths {
          * @description A sign-up answers with a token, and ignores any Idempotency-Key. A managed player gets no token: its manager acts for it. Adding one heeds the key, so only that can get `idempotency-key-reused`.
          */
         post: operations["createPlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add or update many managed players
+         * @description All or none. A known `externalId` updates that player's name, and its group if one is sent. Players that are not listed stay.
+         */
+        post: operations["importPlayers"];
         delete?: never;
         options?: never;
         head?: never;
@@ -34,7 +57,7 @@ export interface paths {
         post?: never;
         /**
          * Erase a player, and the players that it manages
-         * @description Names, externalIds and tokens are erased everywhere. Games and ledgers stay, and show “Deleted player”. An open game that it hosts passes to the longest-seated player, or ends if nobody is seated.
+         * @description For the player, its manager or the operator. Names, externalIds and tokens are erased everywhere. Games and ledgers stay, and show “Deleted player”. An open game that it hosts passes to the longest-seated player, or ends if nobody is seated.
          */
         delete: operations["deletePlayer"];
         options?: never;
@@ -50,7 +73,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** List a player's tokens */
+        get: operations["listTokens"];
         put?: never;
         /**
          * Make another token for a player
@@ -59,6 +83,30 @@ export interface paths {
         post: operations["createToken"];
         /** Revoke all of a player's tokens but the one in use */
         delete: operations["revokeTokens"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/tokens/{tokenId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a token
+         * @description A game token can read only itself, which is how it finds its game.
+         */
+        get: operations["getToken"];
+        put?: never;
+        post?: never;
+        /**
+         * Revoke a token, or log out
+         * @description `current` logs out. A player who revokes its last token needs its manager or the operator to make another.
+         */
+        delete: operations["revokeToken"];
         options?: never;
         head?: never;
         patch?: never;
@@ -73,7 +121,7 @@ export interface paths {
         };
         /**
          * List your games, or the lobby
-         * @description The games that you host or sit in. `visibility=public` is the lobby: everyone's open public games, which needs no token.
+         * @description The games that you host or sit in. `visibility=public` is the lobby: the open public games in which a player has acted in the last hour. It needs no token.
          */
         get: operations["listBeatThatGames"];
         put?: never;
@@ -228,7 +276,7 @@ export interface paths {
         put?: never;
         /**
          * End the game, as its host
-         * @description The server first plays out whatever has coins on it. An unfinished round with no stake is dropped.
+         * @description The operator can end a public game. The server first plays out whatever has coins on it. An unfinished round with no stake is dropped.
          */
         post: operations["endBeatThatGame"];
         delete?: never;
@@ -283,7 +331,7 @@ export interface paths {
         };
         /**
          * List your games, or the lobby
-         * @description The games that you host or sit in. `visibility=public` is the lobby: everyone's open public games, which needs no token.
+         * @description The games that you host or sit in. `visibility=public` is the lobby: the open public games in which a player has acted in the last hour. It needs no token.
          */
         get: operations["listCrapsGames"];
         put?: never;
@@ -509,7 +557,7 @@ export interface paths {
         put?: never;
         /**
          * End the game, as its host
-         * @description The server first plays out whatever has coins on it. An unfinished round with no stake is dropped.
+         * @description The operator can end a public game. The server first plays out whatever has coins on it. An unfinished round with no stake is dropped.
          */
         post: operations["endCrapsGame"];
         delete?: never;
@@ -555,49 +603,18 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/leaderboards/beat-that": {
+    "/v1/stream": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Rank players by their lifetime points */
-        get: operations["getBeatThatLeaderboard"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/leaderboards/craps": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Rank players by their lifetime net */
-        get: operations["getCrapsLeaderboard"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/invites/{code}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** See what a code invites you to */
-        get: operations["getInvite"];
+        /**
+         * Follow all your games, and your players', live
+         * @description Server-Sent Events, from now on, of every game that you or your players host or sit in, new ones included. It does not replay: fill a gap in `seq` from that game's events. Try it with `curl -N`: this page would wait for the end.
+         */
+        get: operations["streamAllGames"];
         put?: never;
         post?: never;
         delete?: never;
@@ -671,10 +688,159 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Add coins to an account, or take some away
-         * @description For the operator, or for the owner's manager up to MAX_OPENING_BALANCE a time.
+         * Add coins, take some away, or set a balance
+         * @description For the operator, or for the owner's manager, who can add up to MAX_OPENING_BALANCE a time.
          */
         post: operations["adjustAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/accounts/{id}/transfers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move coins to another account
+         * @description Between any two accounts that you can see: yours, and those of the players that you manage.
+         */
+        post: operations["transferCoins"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboards/beat-that": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Rank players by their points, for life or in a season */
+        get: operations["getBeatThatLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboards/craps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Rank players by their net, for life or in a season */
+        get: operations["getCrapsLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboards/coins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Rank your players by their coins
+         * @description A player's `score` is the `balance` and `inPlay` of all its accounts together.
+         */
+        get: operations["getCoinLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/seasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your seasons, and the operator's */
+        get: operations["listSeasons"];
+        put?: never;
+        /**
+         * Start a season
+         * @description It covers the players that you manage, or for the operator those on the public leaderboards. It ends your last season for the same `group`. Read its scores with `?season=` on a leaderboard.
+         */
+        post: operations["startSeason"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/seasons/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a season */
+        get: operations["getSeason"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/seasons/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a season
+         * @description Its scores stay readable. Ending it again changes nothing.
+         */
+        post: operations["endSeason"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/invites/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See what a code invites you to */
+        get: operations["getInvite"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -760,7 +926,7 @@ export interface components {
             /** @description Shown only now. Send it as `Authorization: Bearer <token>`. */
             token?: string;
         };
-        /** @description Lifetime totals. Games with loaded dice count in none. */
+        /** @description Lifetime totals, or on a season's leaderboard that season's. Games with loaded dice count in none. */
         Stats: {
             beatThat: components["schemas"]["BeatThatStats"];
             craps: components["schemas"]["CrapsStats"];
@@ -861,10 +1027,18 @@ export interface components {
             pointer: string;
             detail: string;
         };
-        PlayerPage: {
+        PlayerImport: {
+            players: components["schemas"]["ImportedPlayer"][];
+        };
+        ImportedPlayer: {
+            name: string;
+            /** @description Your own id for a managed player, unique among yours. */
+            externalId?: string | null;
+            /** @description A managed player's class, team or channel. */
+            group?: string | null;
+        };
+        ImportedPlayers: {
             data: components["schemas"]["Player"][];
-            /** @description Null on the last page. */
-            nextCursor: string | null;
         };
         Player: {
             id: string;
@@ -876,6 +1050,11 @@ export interface components {
             createdAt: string;
             stats: components["schemas"]["Stats"];
         };
+        PlayerPage: {
+            data: components["schemas"]["Player"][];
+            /** @description Null on the last page. */
+            nextCursor: string | null;
+        };
         PlayerChange: {
             name?: string;
             /** @description A managed player's group is for its manager to change. */
@@ -884,10 +1063,42 @@ export interface components {
         NewToken: {
             /** @description Limits the token to reading and playing this game. */
             gameId?: string;
+            /** @description What it is for, such as a device. */
+            name?: string | null;
+            /**
+             * Format: int32
+             * @description In seconds. By default never, but no token outlives the one that made it.
+             */
+            expiresIn?: number;
         };
         Token: {
             /** @description Shown only now. Send it as `Authorization: Bearer <token>`. */
             token: string;
+            id: string;
+            name: string | null;
+            /** @description The one game that it can read and play. Null for a player's own token. */
+            gameId: string | null;
+            gameType: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Null for never. */
+            expiresAt: string | null;
+        };
+        TokenPage: {
+            data: components["schemas"]["TokenInfo"][];
+            /** @description Null on the last page. */
+            nextCursor: string | null;
+        };
+        TokenInfo: {
+            id: string;
+            name: string | null;
+            /** @description The one game that it can read and play. Null for a player's own token. */
+            gameId: string | null;
+            gameType: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Null for never. */
+            expiresAt: string | null;
         };
         NewBeatThatGame: {
             /**
@@ -2233,53 +2444,19 @@ export interface components {
             event: "game";
             data: components["schemas"]["CrapsGame"];
         };
-        StandingPage: {
-            data: components["schemas"]["Standing"][];
-            /** @description Null on the last page. */
-            nextCursor: string | null;
+        /** @description One Server-Sent Event, with its `data` parsed as JSON. */
+        StreamMessage: {
+            data: (Omit<components["schemas"]["BeatThatEvent"], "type"> & components["schemas"]["BeatThatEventSource"]) | (Omit<components["schemas"]["CrapsEvent"], "type"> & components["schemas"]["CrapsEventSource"]);
         };
-        /** @description externalId, group and stats come with the managed scope. */
-        Standing: {
-            /**
-             * Format: int64
-             * @description Ties share a rank.
-             */
-            rank: number;
-            playerId: string;
-            name: string;
-            /**
-             * Format: int64
-             * @description Points, or coins won less coins lost.
-             */
-            score: number;
-            externalId?: string | null;
-            group?: string | null;
-            stats?: components["schemas"]["Stats"];
-        };
-        Invite: components["schemas"]["BeatThatInvite"] | components["schemas"]["CrapsInvite"];
-        BeatThatInvite: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "beat-that";
+        BeatThatEventSource: {
             gameId: string;
-            name: string | null;
-            rules: components["schemas"]["BeatThatRules"];
-            turnSeconds: number | null;
-            loaded: boolean;
+            /** @constant */
+            gameType: "beat-that";
         };
-        CrapsInvite: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "craps";
+        CrapsEventSource: {
             gameId: string;
-            name: string | null;
-            rules: components["schemas"]["CrapsRules"];
-            turnSeconds: number | null;
-            loaded: boolean;
+            /** @constant */
+            gameType: "craps";
         };
         NewAccount: {
             /**
@@ -2316,14 +2493,106 @@ export interface components {
             balance: number;
             /** Format: int64 */
             inPlay: number;
+            /** @description For a transfer: where the coins came from, or went. */
+            otherAccountId: string | null;
         };
         /** @enum {string} */
-        EntryKind: "opening" | "game" | "adjustment";
+        EntryKind: "opening" | "game" | "adjustment" | "transfer";
         Adjustment: {
-            /** Format: int64 */
-            amount: number;
+            /**
+             * Format: int64
+             * @description The coins to add, or below 0 to take.
+             */
+            amount?: number;
+            /**
+             * Format: int64
+             * @description In place of amount: the balance to set.
+             */
+            balance?: number;
             /** @description Why. It stays in the ledger for good. */
             note: string;
+        };
+        NewTransfer: {
+            /** @description An account's id, or `me`. */
+            toAccountId: string;
+            /** Format: int64 */
+            amount: number;
+            note?: string | null;
+        };
+        Transfer: {
+            from: components["schemas"]["Account"];
+            to: components["schemas"]["Account"];
+        };
+        StandingPage: {
+            data: components["schemas"]["Standing"][];
+            /** @description Null on the last page. */
+            nextCursor: string | null;
+        };
+        /** @description externalId, group and stats come with the managed scope. */
+        Standing: {
+            /**
+             * Format: int64
+             * @description Ties share a rank.
+             */
+            rank: number;
+            playerId: string;
+            name: string;
+            /**
+             * Format: int64
+             * @description Points; coins won less coins lost; or on the coin board, coins owned.
+             */
+            score: number;
+            externalId?: string | null;
+            group?: string | null;
+            stats?: components["schemas"]["Stats"];
+        };
+        NewSeason: {
+            name: string;
+            /** @description By default it covers all of your players. */
+            group?: string | null;
+        };
+        Season: {
+            id: string;
+            name: string;
+            /**
+             * @description `managed` covers your players. `all` is the operator's, and covers the public leaderboards.
+             * @enum {string}
+             */
+            scope: "all" | "managed";
+            group: string | null;
+            /** Format: date-time */
+            startedAt: string;
+            endedAt: string | null;
+        };
+        SeasonPage: {
+            data: components["schemas"]["Season"][];
+            /** @description Null on the last page. */
+            nextCursor: string | null;
+        };
+        Invite: components["schemas"]["BeatThatInvite"] | components["schemas"]["CrapsInvite"];
+        BeatThatInvite: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "beat-that";
+            gameId: string;
+            name: string | null;
+            rules: components["schemas"]["BeatThatRules"];
+            turnSeconds: number | null;
+            loaded: boolean;
+        };
+        CrapsInvite: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "craps";
+            gameId: string;
+            name: string | null;
+            rules: components["schemas"]["CrapsRules"];
+            turnSeconds: number | null;
+            loaded: boolean;
         };
         Health: {
             /** @constant */
@@ -2482,12 +2751,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "plr_01mcdbk78837042jfma2f7ykcb",
+                     *       "id": "plr_01mcdbkd3rje9vtaxxcjc9x99j",
                      *       "name": "Ana",
                      *       "managerId": null,
                      *       "externalId": null,
                      *       "group": null,
-                     *       "createdAt": "2027-01-15T19:01:09.000Z",
+                     *       "createdAt": "2027-01-15T19:01:15.000Z",
                      *       "stats": {
                      *         "beatThat": {
                      *           "rounds": 0,
@@ -2500,7 +2769,7 @@ export interface operations {
                      *           "net": 0
                      *         }
                      *       },
-                     *       "token": "dh_OkCCYKgDuqSrMtliQFuSaJu4m8XWBKgq1Kh3hHBISpE"
+                     *       "token": "dh_Giprv7Z5B2QCqdo4BaHBM8wVUZu-7HxZWzSqfuhkeJY"
                      *     }
                      */
                     "application/json": components["schemas"]["CreatedPlayer"];
@@ -2535,6 +2804,142 @@ export interface operations {
             };
             /** @description `external-id-taken` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused`, `limit-exceeded` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importPlayers: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters. For 24 hours, a repeat gets the first answer and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayerImport"];
+            };
+        };
+        responses: {
+            /** @description The players, in the order sent. */
+            200: {
+                headers: {
+                    /** @description This is a stored answer. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "plr_01mcdbk87g7042jfma2f7ykcb4",
+                     *           "name": "Dev",
+                     *           "managerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "externalId": "pupil-18",
+                     *           "group": "Red table",
+                     *           "createdAt": "2027-01-15T19:01:10.000Z",
+                     *           "stats": {
+                     *             "beatThat": {
+                     *               "rounds": 0,
+                     *               "points": 0,
+                     *               "arranged": 0,
+                     *               "arrangedBest": 0
+                     *             },
+                     *             "craps": {
+                     *               "wagered": 0,
+                     *               "net": 0
+                     *             }
+                     *           }
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ImportedPlayers"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2984,6 +3389,128 @@ export interface operations {
             };
         };
     };
+    listTokens: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The nextCursor of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                /** @description A player's id, or `me`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Oldest first, without their secrets, and without those that have expired. */
+            200: {
+                headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "tok_01mcdbh3w07dt6h2112s231m5g",
+                     *           "name": null,
+                     *           "gameId": null,
+                     *           "gameType": null,
+                     *           "createdAt": "2027-01-15T19:00:00.000Z",
+                     *           "expiresAt": null
+                     *         },
+                     *         {
+                     *           "id": "tok_01mcdbk96r25917tf2fyftkh47",
+                     *           "name": "Phone",
+                     *           "gameId": null,
+                     *           "gameType": null,
+                     *           "createdAt": "2027-01-15T19:01:11.000Z",
+                     *           "expiresAt": "2027-01-16T19:01:11.000Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["TokenPage"];
+                };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     createToken: {
         parameters: {
             query?: never;
@@ -3010,7 +3537,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "dh_IzPPPGV0vciFxwO1O5bURleJ_4Nn7bTP-UYX3wz2W8Y"
+                     *       "token": "dh_HxH1eWWxhFwIC4xwnZgr-TTnjmmbntEywifYIwRatW0",
+                     *       "id": "tok_01mcdbk96r25917tf2fyftkh47",
+                     *       "name": "Phone",
+                     *       "gameId": null,
+                     *       "gameType": null,
+                     *       "createdAt": "2027-01-15T19:01:11.000Z",
+                     *       "expiresAt": "2027-01-16T19:01:11.000Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Token"];
@@ -3224,12 +3757,241 @@ export interface operations {
             };
         };
     };
+    getToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A player's id, or `me`. */
+                id: string;
+                /** @description A token's id, or `current` for the one in use. */
+                tokenId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The token, without its secret. */
+            200: {
+                headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "tok_01mcdbk96r25917tf2fyftkh47",
+                     *       "name": "Phone",
+                     *       "gameId": null,
+                     *       "gameType": null,
+                     *       "createdAt": "2027-01-15T19:01:11.000Z",
+                     *       "expiresAt": "2027-01-16T19:01:11.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["TokenInfo"];
+                };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revokeToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters. For 24 hours, a repeat gets the first answer and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description A player's id, or `me`. */
+                id: string;
+                /** @description A token's id, or `current` for the one in use. */
+                tokenId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Revoked. */
+            204: {
+                headers: {
+                    /** @description This is a stored answer. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listBeatThatGames: {
         parameters: {
             query?: {
                 status?: components["schemas"]["GameStatus"];
                 /** @description Only the games that this player sits in: you, or one that you manage. */
                 playerId?: string;
+                /** @description The games that your players host or sit in, in place of yours. */
+                scope?: "managed";
+                /** @description The same, for one group of your players. */
+                group?: string;
                 externalId?: string;
                 visibility?: components["schemas"]["Visibility"];
                 limit?: number;
@@ -5933,6 +6695,10 @@ export interface operations {
                 status?: components["schemas"]["GameStatus"];
                 /** @description Only the games that this player sits in: you, or one that you manage. */
                 playerId?: string;
+                /** @description The games that your players host or sit in, in place of yours. */
+                scope?: "managed";
+                /** @description The same, for one group of your players. */
+                group?: string;
                 externalId?: string;
                 visibility?: components["schemas"]["Visibility"];
                 limit?: number;
@@ -6114,7 +6880,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *       "id": "gam_01mcdbkf287n6qf89j002x57k3",
                      *       "type": "craps",
                      *       "name": null,
                      *       "externalId": null,
@@ -6126,11 +6892,11 @@ export interface operations {
                      *       "maxSeats": 14,
                      *       "turnSeconds": null,
                      *       "deadline": null,
-                     *       "commitment": "408119d0006b42c36faf261820e545ca9a90a485070cfa29c9030978b38699a9",
+                     *       "commitment": "c5e0216cd175e1bfc9a3cb6c271a2780613e00e2cb4e39802db07ec378247e95",
                      *       "loaded": false,
-                     *       "inviteCode": "WNQ2E5ZS93",
-                     *       "watchKey": "POHf0fxxZ-83gXUFqhaeH5sT",
-                     *       "createdAt": "2027-01-15T19:00:26.000Z",
+                     *       "inviteCode": "JKWHRE6T8G",
+                     *       "watchKey": "iWQg9_VYLEJnhtARz29K49-A",
+                     *       "createdAt": "2027-01-15T19:01:17.000Z",
                      *       "rules": {
                      *         "variant": "classic",
                      *         "odds": "3-4-5",
@@ -6145,7 +6911,7 @@ export interface operations {
                      *       "seats": [
                      *         {
                      *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
-                     *           "name": "Ana",
+                     *           "name": "Ana Maria",
                      *           "status": "seated",
                      *           "net": 0
                      *         }
@@ -12637,15 +13403,11 @@ export interface operations {
             };
         };
     };
-    getBeatThatLeaderboard: {
+    streamAllGames: {
         parameters: {
             query?: {
-                /** @description `all` ranks those who have played and have no manager. `managed` ranks all of yours. */
-                scope?: "all" | "managed";
+                /** @description Only the games of this group of your players. */
                 group?: string;
-                limit?: number;
-                /** @description The nextCursor of the page before. */
-                cursor?: string;
             };
             header?: never;
             path?: never;
@@ -12653,41 +13415,28 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Highest first. With `Accept: text/csv`, the whole list. */
+            /** @description Each event once, with its `gameId` and `gameType`. */
             200: {
                 headers: {
-                    /** @description Send it back as If-None-Match when you poll. */
-                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "data": [
-                     *         {
-                     *           "rank": 1,
-                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
-                     *           "name": "Ana",
-                     *           "score": 1
-                     *         }
-                     *       ],
-                     *       "nextCursor": null
+                     *       "data": {
+                     *         "seq": 1,
+                     *         "at": "2027-01-15T19:01:17.000Z",
+                     *         "type": "created",
+                     *         "gameId": "gam_01mcdbkf287n6qf89j002x57k3",
+                     *         "commitment": "c5e0216cd175e1bfc9a3cb6c271a2780613e00e2cb4e39802db07ec378247e95",
+                     *         "loaded": false,
+                     *         "text": "The game was created.",
+                     *         "gameType": "craps"
+                     *       }
                      *     }
                      */
-                    "application/json": components["schemas"]["StandingPage"];
-                    /**
-                     * @example rank,playerId,name,score
-                     *     1,plr_01mcdbh3w07dt6h2112s231m5f,Ana,1
-                     */
-                    "text/csv": string;
+                    "text/event-stream": components["schemas"]["StreamMessage"];
                 };
-            };
-            /** @description It is unchanged since that ETag. */
-            304: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
             };
             /** @description `invalid-request` */
             400: {
@@ -12709,229 +13458,6 @@ export interface operations {
             };
             /** @description `forbidden` */
             403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate-limited` */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `internal` */
-            500: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable` */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getCrapsLeaderboard: {
-        parameters: {
-            query?: {
-                /** @description `all` ranks those who have played and have no manager. `managed` ranks all of yours. */
-                scope?: "all" | "managed";
-                group?: string;
-                limit?: number;
-                /** @description The nextCursor of the page before. */
-                cursor?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Highest first. With `Accept: text/csv`, the whole list. */
-            200: {
-                headers: {
-                    /** @description Send it back as If-None-Match when you poll. */
-                    ETag?: string;
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "data": [
-                     *         {
-                     *           "rank": 1,
-                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
-                     *           "name": "Ana",
-                     *           "score": -10
-                     *         }
-                     *       ],
-                     *       "nextCursor": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["StandingPage"];
-                    /**
-                     * @example rank,playerId,name,score
-                     *     1,plr_01mcdbh3w07dt6h2112s231m5f,Ana,-10
-                     */
-                    "text/csv": string;
-                };
-            };
-            /** @description It is unchanged since that ETag. */
-            304: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description `invalid-request` */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated` */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `forbidden` */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate-limited` */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `internal` */
-            500: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable` */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getInvite: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description In any letter case. */
-                code: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description What you need to decide whether to join. */
-            200: {
-                headers: {
-                    /** @description Send it back as If-None-Match when you poll. */
-                    ETag?: string;
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "craps",
-                     *       "gameId": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
-                     *       "name": null,
-                     *       "rules": {
-                     *         "variant": "classic",
-                     *         "odds": "3-4-5",
-                     *         "field2": 2,
-                     *         "field12": 3,
-                     *         "commission": "upFront",
-                     *         "hardwaysOnComeOut": false,
-                     *         "minBet": 1,
-                     *         "maxBet": 1000000000,
-                     *         "betSeconds": 0
-                     *       },
-                     *       "turnSeconds": null,
-                     *       "loaded": false
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Invite"];
-                };
-            };
-            /** @description It is unchanged since that ETag. */
-            304: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description `invalid-request` */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated` */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `forbidden` */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not-found` */
-            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -13353,7 +13879,8 @@ export interface operations {
                      *           "balanceChange": 10,
                      *           "inPlayChange": -5,
                      *           "balance": 1005,
-                     *           "inPlay": 0
+                     *           "inPlay": 0,
+                     *           "otherAccountId": null
                      *         },
                      *         {
                      *           "seq": 6,
@@ -13364,7 +13891,8 @@ export interface operations {
                      *           "balanceChange": 18,
                      *           "inPlayChange": -18,
                      *           "balance": 995,
-                     *           "inPlay": 5
+                     *           "inPlay": 5,
+                     *           "otherAccountId": null
                      *         },
                      *         {
                      *           "seq": 5,
@@ -13375,7 +13903,8 @@ export interface operations {
                      *           "balanceChange": -6,
                      *           "inPlayChange": 6,
                      *           "balance": 977,
-                     *           "inPlay": 23
+                     *           "inPlay": 23,
+                     *           "otherAccountId": null
                      *         }
                      *       ],
                      *       "nextCursor": "WyJlbnRyaWVzIiw1XQ"
@@ -13383,14 +13912,14 @@ export interface operations {
                      */
                     "application/json": components["schemas"]["EntryPage"];
                     /**
-                     * @example seq,at,kind,gameId,note,balanceChange,inPlayChange,balance,inPlay
-                     *     7,2027-01-15T19:00:36.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,10,-5,1005,0
-                     *     6,2027-01-15T19:00:34.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,18,-18,995,5
-                     *     5,2027-01-15T19:00:32.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,-6,6,977,23
-                     *     4,2027-01-15T19:00:30.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,-17,17,983,17
-                     *     3,2027-01-15T19:00:28.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,10,0,1000,0
-                     *     2,2027-01-15T19:00:27.000Z,game,gam_01mcdbhx8gp70cc5bqv6vc1jes,,-10,0,990,0
-                     *     1,2027-01-15T19:00:25.000Z,opening,,,1000,0,1000,0
+                     * @example seq,at,kind,gameId,note,balanceChange,inPlayChange,balance,inPlay,otherAccountId
+                     *     7,2027-01-15T19:00:36.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,10,-5,1005,0,
+                     *     6,2027-01-15T19:00:34.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,18,-18,995,5,
+                     *     5,2027-01-15T19:00:32.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,-6,6,977,23,
+                     *     4,2027-01-15T19:00:30.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,-17,17,983,17,
+                     *     3,2027-01-15T19:00:28.000Z,game,gam_01mcdbhw98ezbmqxjeff9w8zjs,,10,0,1000,0,
+                     *     2,2027-01-15T19:00:27.000Z,game,gam_01mcdbhx8gp70cc5bqv6vc1jes,,-10,0,990,0,
+                     *     1,2027-01-15T19:00:25.000Z,opening,,,1000,0,1000,0,
                      */
                     "text/csv": string;
                 };
@@ -13599,6 +14128,1090 @@ export interface operations {
             };
         };
     };
+    transferCoins: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters. For 24 hours, a repeat gets the first answer and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description An account's id, or `me` for the one that your games use. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTransfer"];
+            };
+        };
+        responses: {
+            /** @description Both accounts, after the transfer. */
+            200: {
+                headers: {
+                    /** @description This is a stored answer. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "from": {
+                     *         "id": "acc_01mcdbjsjrfetc22fmz9rnfc77",
+                     *         "playerId": "plr_01mcdbjrkg7zzeppnef4m3gwe4",
+                     *         "balance": 575,
+                     *         "inPlay": 0,
+                     *         "version": 3,
+                     *         "createdAt": "2027-01-15T19:00:55.000Z"
+                     *       },
+                     *       "to": {
+                     *         "id": "acc_01mcdbhw98ezbmqxjeff9w8zjt",
+                     *         "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *         "balance": 1030,
+                     *         "inPlay": 0,
+                     *         "version": 8,
+                     *         "createdAt": "2027-01-15T19:00:25.000Z"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Transfer"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-funds`, `idempotency-key-reused`, `limit-exceeded` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getBeatThatLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description `all` ranks those who have played and have no manager. `managed` ranks all of yours. By default `all`, unless `group` or `season` says otherwise. */
+                scope?: "all" | "managed";
+                /** @description Only this group of your players, from rank 1. */
+                group?: string;
+                /** @description Only this player's row, with its true rank. It takes `me`. */
+                playerId?: string;
+                limit?: number;
+                /** @description The nextCursor of the page before. */
+                cursor?: string;
+                /** @description Ranks those who played in this season, by what they scored in it. */
+                season?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Highest first. With `Accept: text/csv`, the whole list. */
+            200: {
+                headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "rank": 1,
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "name": "Ana",
+                     *           "score": 1
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["StandingPage"];
+                    /**
+                     * @example rank,playerId,name,score
+                     *     1,plr_01mcdbh3w07dt6h2112s231m5f,Ana,1
+                     */
+                    "text/csv": string;
+                };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCrapsLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description `all` ranks those who have played and have no manager. `managed` ranks all of yours. By default `all`, unless `group` or `season` says otherwise. */
+                scope?: "all" | "managed";
+                /** @description Only this group of your players, from rank 1. */
+                group?: string;
+                /** @description Only this player's row, with its true rank. It takes `me`. */
+                playerId?: string;
+                limit?: number;
+                /** @description The nextCursor of the page before. */
+                cursor?: string;
+                /** @description Ranks those who played in this season, by what they scored in it. */
+                season?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Highest first. With `Accept: text/csv`, the whole list. */
+            200: {
+                headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "rank": 1,
+                     *           "playerId": "plr_01mcdbh3w07dt6h2112s231m5f",
+                     *           "name": "Ana",
+                     *           "score": -10
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["StandingPage"];
+                    /**
+                     * @example rank,playerId,name,score
+                     *     1,plr_01mcdbh3w07dt6h2112s231m5f,Ana,-10
+                     */
+                    "text/csv": string;
+                };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCoinLeaderboard: {
+        parameters: {
+            query?: {
+                scope?: "managed";
+                /** @description Only this group of your players, from rank 1. */
+                group?: string;
+                /** @description Only this player's row, with its true rank. It takes `me`. */
+                playerId?: string;
+                limit?: number;
+                /** @description The nextCursor of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Highest first. With `Accept: text/csv`, the whole list. */
+            200: {
+                headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "rank": 1,
+                     *           "playerId": "plr_01mcdbjrkg7zzeppnef4m3gwe4",
+                     *           "name": "Cleo",
+                     *           "score": 575,
+                     *           "externalId": "pupil-17",
+                     *           "group": "Red table",
+                     *           "stats": {
+                     *             "beatThat": {
+                     *               "rounds": 0,
+                     *               "points": 0,
+                     *               "arranged": 0,
+                     *               "arrangedBest": 0
+                     *             },
+                     *             "craps": {
+                     *               "wagered": 0,
+                     *               "net": 0
+                     *             }
+                     *           }
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["StandingPage"];
+                    /**
+                     * @example rank,playerId,name,score,externalId,group
+                     *     1,plr_01mcdbjrkg7zzeppnef4m3gwe4,Cleo,575,pupil-17,Red table
+                     */
+                    "text/csv": string;
+                };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSeasons: {
+        parameters: {
+            query?: {
+                /** @description `managed` lists only yours, and `all` only the operator's. */
+                scope?: "all" | "managed";
+                /** @description Only your seasons for this group. */
+                group?: string;
+                limit?: number;
+                /** @description The nextCursor of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. */
+            200: {
+                headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "data": [
+                     *         {
+                     *           "id": "sea_01mcdbke300xb34vfv51kegeet",
+                     *           "name": "Week 1",
+                     *           "scope": "managed",
+                     *           "group": null,
+                     *           "startedAt": "2027-01-15T19:01:16.000Z",
+                     *           "endedAt": null
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeasonPage"];
+                };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startSeason: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters. For 24 hours, a repeat gets the first answer and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSeason"];
+            };
+        };
+        responses: {
+            /** @description The season. */
+            201: {
+                headers: {
+                    /** @description Where it can be read. */
+                    Location?: string;
+                    /** @description This is a stored answer. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "sea_01mcdbke300xb34vfv51kegeet",
+                     *       "name": "Week 1",
+                     *       "scope": "managed",
+                     *       "group": null,
+                     *       "startedAt": "2027-01-15T19:01:16.000Z",
+                     *       "endedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused`, `limit-exceeded` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSeason: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The season. */
+            200: {
+                headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "sea_01mcdbke300xb34vfv51kegeet",
+                     *       "name": "Week 1",
+                     *       "scope": "managed",
+                     *       "group": null,
+                     *       "startedAt": "2027-01-15T19:01:16.000Z",
+                     *       "endedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    endSeason: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters. For 24 hours, a repeat gets the first answer and changes nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The season. */
+            200: {
+                headers: {
+                    /** @description This is a stored answer. */
+                    "Idempotent-Replayed"?: "true";
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "sea_01mcdbke300xb34vfv51kegeet",
+                     *       "name": "Week 1",
+                     *       "scope": "managed",
+                     *       "group": null,
+                     *       "startedAt": "2027-01-15T19:01:16.000Z",
+                     *       "endedAt": "2027-01-15T19:01:20.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getInvite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description In any letter case. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What you need to decide whether to join. */
+            200: {
+                headers: {
+                    /** @description Send it back as If-None-Match when you poll. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "craps",
+                     *       "gameId": "gam_01mcdbhx8gp70cc5bqv6vc1jes",
+                     *       "name": null,
+                     *       "rules": {
+                     *         "variant": "classic",
+                     *         "odds": "3-4-5",
+                     *         "field2": 2,
+                     *         "field12": 3,
+                     *         "commission": "upFront",
+                     *         "hardwaysOnComeOut": false,
+                     *         "minBet": 1,
+                     *         "maxBet": 1000000000,
+                     *         "betSeconds": 0
+                     *       },
+                     *       "turnSeconds": null,
+                     *       "loaded": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Invite"];
+                };
+            };
+            /** @description It is unchanged since that ETag. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getHealth: {
         parameters: {
             query?: never;
@@ -13712,7 +15325,7 @@ export interface operations {
                     /**
                      * @example # HELP dicehall_open_streams Event streams that are open.
                      *     # TYPE dicehall_open_streams gauge
-                     *     dicehall_open_streams 0
+                     *     dicehall_open_streams 1
                      *     # HELP dicehall_queue_depth Writes that wait for a commit.
                      *     # TYPE dicehall_queue_depth gauge
                      *     dicehall_queue_depth 0

@@ -24,7 +24,10 @@ import type { HostedGame } from "./routes/games/game-api.js";
 import { inviteRoutes } from "./routes/invites.js";
 import { leaderboardRoutes } from "./routes/leaderboards.js";
 import { playerRoutes } from "./routes/players.js";
+import { seasonRoutes } from "./routes/seasons.js";
 import { serverRoutes } from "./routes/server.js";
+import { streamRoutes } from "./routes/stream.js";
+import { tokenRoutes } from "./routes/tokens.js";
 
 export interface HttpOptions extends BrowserOptions {
   hall: Hall;
@@ -54,10 +57,15 @@ export async function httpApp(app: FastifyInstance, options: HttpOptions): Promi
 
   const api = new Api(app, hall, streams);
   playerRoutes(api);
-  for (const game of games) game.addRoutes(api);
-  leaderboardRoutes(api, games);
-  inviteRoutes(api, games);
+  tokenRoutes(api);
+  streamRoutes(
+    api,
+    games.map((game) => game.addRoutes(api)),
+  );
   accountRoutes(api);
+  leaderboardRoutes(api, games);
+  seasonRoutes(api);
+  inviteRoutes(api, games);
   serverRoutes(api);
 
   await app.register(swaggerUi);

@@ -36,9 +36,11 @@ export function documentFor(games: readonly HostedGame[], basePath: string): Doc
     },
     servers: [{ url: basePath || "/", description: "This server" }],
     tags: [
-      { name: "Players", description: "Sign up, manage other players, and hand out tokens." },
+      { name: "Players", description: "Sign up, and manage other players." },
       ...games.map(({ tag, about }) => ({ name: tag, description: about })),
       { name: "Accounts", description: "Play coins, and the ledger of every change." },
+      { name: "Seasons", description: "A week or a lesson, with leaderboards of its own." },
+      { name: "Tokens", description: "Log in on another device, and log out." },
       { name: "Invites", description: "Find a game from its code." },
       { name: "Server", description: "For whoever runs it." },
     ],

@@ -27,9 +27,17 @@ export interface GameEvent {
   type: string;
 }
 
-/** The stored events of one action. */
-export function eventsOf<E extends GameEvent>(event: z.ZodType<E>): z.ZodType<{ events: E[] }> {
-  return z.compile(z.object({ events: z.array(event) }));
+/** Each season that an action's results counted in, with the players for whom they did. */
+const CountedSeasons = z.record(z.string(), z.array(z.string()));
+export type CountedSeasons = z.infer<typeof CountedSeasons>;
+
+export interface StoredAction<E extends GameEvent = GameEvent> {
+  events: E[];
+  seasons?: CountedSeasons | undefined;
+}
+
+export function eventsOf<E extends GameEvent>(event: z.ZodType<E>): z.ZodType<StoredAction<E>> {
+  return z.compile(z.object({ events: z.array(event), seasons: CountedSeasons.optional() }));
 }
 
 const LEAVING: Record<LeaveReason, string> = {

@@ -1,9 +1,9 @@
 import type { z } from "zod";
 import type { Action } from "./action.js";
-import type { GameEvent, SharedEvent } from "./events.js";
+import type { GameEvent, SharedEvent, StoredAction } from "./events.js";
 import type { Game, GameState, NameOf, Play, Seat } from "./game.js";
 
-/** Adds to one of a player's lifetime stats. */
+/** Adds to one of a player's stats. */
 type Tally = (playerId: string, stat: string, amount: number) => void;
 
 /** A kind of game, as the hall hosts it. */
@@ -23,7 +23,7 @@ export interface GameType<P extends Play = Play, E extends GameEvent = GameEvent
   };
   /** The schemas of what is stored: a game, and the events of one action. */
   readonly state: z.ZodType<GameState<P>>;
-  readonly events: z.ZodType<{ events: (E | SharedEvent)[] }>;
+  readonly events: z.ZodType<StoredAction<E | SharedEvent>>;
 
   start(rules: P["rules"]): P;
   sides(play: P): number;

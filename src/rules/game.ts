@@ -99,9 +99,9 @@ export function seatHousehold({ playerId, managerId }: Pick<Seat, "playerId" | "
   return managerId ?? playerId;
 }
 
-/** The host, or the manager of its seat: a managed player can inherit a game without having a token. */
+/** The host, or its manager. */
 export function actsForHost(callerId: string | null, game: Game): boolean {
-  return actsFor(callerId, seatOf(game, game.hostId) ?? { playerId: game.hostId, managerId: null });
+  return actsFor(callerId, { playerId: game.hostId, managerId: game.hostManagerId });
 }
 
 /** Whether the host removed this caller, or the player who manages it. A host that removes its own manager stays. */
@@ -115,8 +115,5 @@ export function isBarred(game: Game, player: Pick<Seat, "playerId" | "managerId"
 
 /** The host, the seats and their managers. */
 export function isAtTable(game: Game, callerId: string): boolean {
-  return (
-    actsFor(callerId, { playerId: game.hostId, managerId: game.hostManagerId }) ||
-    game.seats.some((seat) => !seat.barred && actsFor(callerId, seat))
-  );
+  return actsForHost(callerId, game) || game.seats.some((seat) => !seat.barred && actsFor(callerId, seat));
 }

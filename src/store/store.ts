@@ -1,8 +1,9 @@
 import { CommitQueue } from "./commit/queue.js";
 import { sqlitePath } from "./core/database-url.js";
-import type { Database, Db, Listener } from "./core/database.js";
+import type { Database, Db } from "./core/database.js";
 import { cannotOpen } from "./core/failures.js";
 import type { Stopwatch } from "./core/fair-line.js";
+import type { Listener } from "./core/notices.js";
 import { ReadTurns } from "./core/read-turns.js";
 import { Snapshots } from "./core/snapshots.js";
 import { batchedLookup } from "./queries/batched-lookup.js";

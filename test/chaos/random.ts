@@ -28,7 +28,7 @@ export const seededIds = (real) => ({
   newId: (prefix) => `${prefix}_${String(++source.ids).padStart(26, "0")}`,
 });
 
-export const seededTokens = (real) => ({ ...real, newToken: () => `dh_${source.random.text(43, HEX)}` });
+export const seededTokens = (real) => ({ ...real, newSecret: () => `dh_${source.random.text(43, HEX)}` });
 
 export function seededGames(real) {
   return {

@@ -6,7 +6,7 @@ import { createHall } from "../../src/app/hall.js";
 import { createServer } from "../../src/app/server.js";
 import { parseSettings } from "../../src/app/settings.js";
 import { playOverdueTurns } from "../../src/hall/games/clock.js";
-import { pruneAnswers } from "../../src/hall/upkeep/background-jobs.js";
+import { pruneExpired } from "../../src/hall/upkeep/background-jobs.js";
 import { httpApp } from "../../src/http/app.js";
 import { GAMES } from "../../src/http/games.js";
 import { Unavailable } from "../../src/store/core/failures.js";
@@ -58,7 +58,7 @@ export class Server {
   async doChores() {
     for (const chore of await Promise.allSettled([
       playOverdueTurns(this.#hall, (error) => expect.unreachable(error)),
-      pruneAnswers(this.#hall),
+      pruneExpired(this.#hall),
     ]))
       if (chore.status === "rejected" && !(chore.reason instanceof Unavailable)) throw chore.reason;
   }
@@ -85,8 +85,8 @@ export class Server {
         if (this.health === "dead" || this.#isUnlucky()) this.#fail("stored but reported lost");
         this.count("commits made");
       },
-      announce: (db, ids) => {
-        if (ids.length < 2 || !this.#isUnlucky()) return database.announce(db, ids);
+      announce: (db, notices) => {
+        if (notices.length < 2 || !this.#isUnlucky()) return database.announce(db, notices);
         // Any other error makes the queue run the batch again, one job at a time.
         this.count("commits split up");
         throw new Error("A batch broke");

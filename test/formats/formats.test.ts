@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { auditOf } from "../support/audit.js";
 import { dicehallHere } from "../support/command.js";
 import { freshSqliteUrl } from "../support/database.js";
-import { ok, refused } from "../support/http.js";
+import { everyItem, ok, refused } from "../support/http.js";
 import { answersOf, copyOf, databaseOf, FORMATS, repeat, startAfter } from "./recordings.js";
 
 const KIND = process.env.TEST_POSTGRES_URL ? "postgresql" : "sqlite";
@@ -57,6 +57,25 @@ describe.each(FORMATS)(`format %s, on ${KIND}`, (format) => {
       const answer = read.status === 200 ? read.answer : { code: read.answer.code };
       expect({ path: read.path, status, body }).toMatchObject({ path: read.path, status: read.status, body: answer });
     }
+  });
+
+  test("its tokens are listed and never expire, and its players are on the coin board", async () => {
+    const { tokens, games } = recorded;
+    const [ana, tablet] = [tokens.ana, tokens.tablet].map(app.as);
+    const current = await ok(tablet.get("/v1/players/me/tokens/current"));
+    expect(current).toMatchObject({ gameId: games.round.split("/").at(-1), gameType: "beat-that", expiresAt: null });
+    const { data: managed } = await ok(ana.get("/v1/players"));
+    const owners = await Promise.all(
+      ["me", ...managed.map(({ id }) => id)].map((id) => everyItem(ana, `/v1/players/${id}/tokens`)),
+    );
+    expect(owners.flat()).toContainEqual(current);
+
+    const board = await everyItem(ana, "/v1/leaderboards/coins");
+    expect(new Set(board.map(({ playerId }) => playerId))).toEqual(new Set(managed.map(({ id }) => id)));
+    expect(board.some(({ score }) => score > 0)).toBe(true);
+    expect(await everyItem(ana, "/v1/beat-that/games?scope=managed&status=open")).toMatchObject([
+      { id: current.gameId },
+    ]);
   });
 
   test("replays each request that had a key", () => expectReplays(app, recorded.writes));

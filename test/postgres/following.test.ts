@@ -83,3 +83,22 @@ test("a clock that both servers see run out fires once", async () => {
     expect(rolled.map(({ playerId }) => playerId)).toEqual([seats[0].playerId, seats[1].playerId]);
   }
 });
+
+test("a stream of all games has the actions of both servers in order, also of games at 40 seats", async () => {
+  const teacher = await first.signUp();
+  const streams = await Promise.all(servers.map((server) => openStream(server.as(teacher.token), "/v1/stream")));
+  const players = range(1, 40).map(() => ({ name: "Child" }));
+  const games = await Promise.all(range(1, 8).map(() => start(teacher, BEAT_THAT, { players })));
+  await Promise.all(
+    [...servers, ...servers].map(async (server) => {
+      for (const _ of range(1, 3))
+        await Promise.all(games.map(({ path }) => ok(server.as(teacher.token).post(`${path}/rolls`))));
+    }),
+  );
+
+  for (const { id, path } of games) {
+    const seqs = range(1, (await ok(teacher.get(path))).version);
+    for (const { events } of streams)
+      await eventually(() => expect(events.filter(({ gameId }) => gameId === id).map(({ seq }) => seq)).toEqual(seqs));
+  }
+});

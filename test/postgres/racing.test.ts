@@ -155,3 +155,49 @@ test("an action that a trigger refuses fails alone", async () => {
   expect(tally([answer])).toEqual({ internal: 1 });
   await expectExactlyTheAnswers(second, [bad, ...good]);
 });
+
+test("transfers in both directions through both servers keep the total, and never deadlock", async () => {
+  const bot = await first.signUp();
+  const { data: members } = await ok(
+    bot.post("/v1/players/imports", { players: range(1, 4).map(() => ({ name: "Member" })) }),
+  );
+  const accounts = await Promise.all(members.map(({ id }) => ok(bot.post("/v1/accounts", { playerId: id }))));
+  const give = (as, index) => {
+    const [from, to] = [index % 4, ((index % 4) + 1 + (index % 3)) % 4].map((at) => accounts[at].id);
+    return as.post(`/v1/accounts/${from}/transfers`, { toAccountId: to, amount: 1 + (index % 7) });
+  };
+  const overlapped = await overlapping("Entry", () => race(bot, 12, give));
+  // Without the lock, and without retries: a deadlock would outlast the wait for a lock.
+  const free = await Promise.all(
+    range(0, 399).map((index) => give(servers[Math.floor(index / 5) % 2].as(bot.token), index)),
+  );
+  expect(tally([...overlapped, ...free])).toEqual({ 200: 412 });
+
+  const board = await everyItem(bot, "/v1/leaderboards/coins");
+  expect(board.reduce((sum, { score }) => sum + score, 0)).toBe(4000);
+  for (const { id, playerId } of accounts)
+    expect((await expectLedgerAddsUp(bot, id)).at(-1).balance).toBe(
+      board.find((row) => row.playerId === playerId).score,
+    );
+});
+
+test.each([
+  ["a manager", () => first.signUp()],
+  ["the operator", () => first.operator],
+])("of the seasons that %s starts through both servers, one stays open", async (_, owner) => {
+  const caller = await owner();
+  const answers = await overlapping("Season", () => race(caller, 8, (as) => as.post("/v1/seasons", { name: "Week" })));
+  expect(tally(answers)).toEqual({ 201: 8 });
+  const ids = answers.map(({ body }) => body.id);
+  const seasons = (await everyItem(caller, "/v1/seasons")).filter(({ id }) => ids.includes(id));
+  expect([seasons.length, seasons.filter(({ endedAt }) => endedAt === null).length]).toEqual([8, 1]);
+});
+
+test("two imports of one roster add each player once", async () => {
+  const teacher = await first.signUp();
+  const players = range(1, 30).map((number) => ({ name: "Child", externalId: `pupil-${number}` }));
+  const answers = await overlapping("Player", () =>
+    race(teacher, 4, (as) => as.post("/v1/players/imports", { players })),
+  );
+  for (const { body } of answers) expect(body.data).toEqual(await everyItem(teacher, "/v1/players"));
+});

@@ -8,8 +8,8 @@ export function manage(manager, name, fields = {}) {
 
 /** A caller with a new token, which `maker` makes for a player. */
 export async function withNewToken(app, maker, playerId, body = {}) {
-  const { token } = await ok(maker.post(`/v1/players/${playerId}/tokens`, body));
-  return app.as(token);
+  const { token, id } = await ok(maker.post(`/v1/players/${playerId}/tokens`, body));
+  return { ...app.as(token), tokenId: id };
 }
 
 /** A private game that the first of `names` hosts, and that the others join with its code. */

@@ -1,14 +1,15 @@
 // Checks that a database agrees with itself, reading each row once.
 import type { GameType } from "../../rules/game-type.js";
 import { allActions, allGames, allStats, countRows, lostGames } from "../../store/audit/rows.js";
-import { openSnapshot, type Snapshot } from "../../store/audit/snapshot.js";
+import { type DicehallSnapshot, openSnapshot } from "../../store/audit/snapshot.js";
 import { Sums } from "../../store/audit/sums.js";
-import { Books, type AuditObserver } from "./books.js";
+import { COINS } from "../scores/stats.js";
+import { type AuditObserver, Books, statIn } from "./books.js";
 import { type DrawVerifier, GameAudit } from "./game-audit.js";
 import { auditLedgers } from "./ledgers.js";
 
 async function auditGames(
-  snapshot: Snapshot,
+  snapshot: DicehallSnapshot,
   books: Books,
   types: readonly GameType[],
   newVerifier: () => DrawVerifier,
@@ -52,9 +53,11 @@ export async function auditDatabase(
     observer.start(await countRows(snapshot));
     await auditLedgers(snapshot, books);
     await auditGames(snapshot, books, types, newVerifier);
-    for await (const { playerId, name, value } of allStats(snapshot)) {
+    for await (const { playerId, seasonId, name, board, value } of allStats(snapshot)) {
       observer.rowRead();
-      books.stored("stat", playerId, value, name);
+      if (name !== COINS) books.stored("stat", playerId, value, statIn(seasonId, name));
+      // An erased player's is no longer kept up.
+      else if (board !== null) books.stored("coins", playerId, value);
     }
     books.compare();
     return books.counts;

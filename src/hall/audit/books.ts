@@ -1,5 +1,6 @@
 // The totals and faults of an audit. A figure that two tables must agree on is added up from each, and compared at the end.
 import type { Sum, Sums } from "../../store/audit/sums.js";
+import { LIFETIME } from "../../store/core/rows.js";
 
 export interface AuditObserver {
   /** How many rows there are to read. */
@@ -20,11 +21,19 @@ const FIGURES = {
     `the seat of ${part} has a net of ${stored}, but the ledger says ${recounted}`,
   winnings: ({ part, stored, recounted }) =>
     `its events give ${part} a net of ${stored}, but the ledger says ${recounted}`,
+  transfers: ({ part, stored, recounted }) =>
+    `its ledger sends ${stored} to ${part}, whose ledger receives ${recounted} from it`,
+  coins: ({ stored, recounted }) => `its score on the coin board is ${stored}, but its accounts come to ${recounted}`,
   stat: ({ part, stored, recounted }) => `the stat ${part} is ${stored}, but the games' events come to ${recounted}`,
 } satisfies Record<string, (sum: Sum) => string>;
 type Figure = keyof typeof FIGURES;
 
 const WORDING = new Map(Object.entries(FIGURES));
+
+/** How a stat is named in a fault. */
+export function statIn(seasonId: string, name: string): string {
+  return seasonId === LIFETIME ? name : `${name} in ${seasonId}`;
+}
 
 export class Books {
   readonly counts = { accounts: 0, entries: 0, games: 0, events: 0, rolls: 0, faults: 0 };

@@ -1,12 +1,12 @@
-import type { GameEvent } from "../../rules/events.js";
+import type { CountedSeasons, GameEvent } from "../../rules/events.js";
 import type { GameType } from "../../rules/game-type.js";
 import type { GameState } from "../../rules/game.js";
 import type { AuditedAction, AuditedGame } from "../../store/audit/rows.js";
 import { Unreadable } from "../../store/core/failures.js";
 import { HASHES } from "../games/randomness.js";
 import { statName } from "../scores/stats.js";
-import { gameRow, parseEvents, parseState } from "../stored/games.js";
-import type { Books } from "./books.js";
+import { gameRow, parseAction, parseState } from "../stored/games.js";
+import { type Books, statIn } from "./books.js";
 
 /** Follows one game's commitments and dice, and throws at the first event that is wrong. */
 export interface DrawVerifier {
@@ -47,9 +47,9 @@ export class GameAudit {
     if (!type) return;
     const due = this.lastSeq + 1;
     this.lastSeq = Number(action.lastSeq);
-    let events;
+    let events, seasons;
     try {
-      events = parseEvents(type, { ...action, lastSeq: this.lastSeq, atMs: 0 });
+      ({ events, seasons } = parseAction(type, { ...action, lastSeq: this.lastSeq, atMs: 0 }));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       this.breakChain(error.reason);
@@ -62,7 +62,7 @@ export class GameAudit {
     books.counts.events += events.length;
     for (const { seq, event } of events) {
       this.verify((verifier) => verifier.check({ ...event, seq }));
-      this.count(type, event);
+      this.count(type, event, seasons);
       this.hasEnded = event.type === "ended";
     }
   }
@@ -108,12 +108,17 @@ export class GameAudit {
     }
   }
 
-  private count(type: GameType, event: GameEvent): void {
+  private count(type: GameType, event: GameEvent, seasons: CountedSeasons | undefined): void {
     const { books, row } = this;
     const game = this.state?.game;
     if (game) type.winnings(event, game.play, (playerId, net) => books.stored("winnings", row.id, net, playerId));
-    if (game?.loaded !== true)
-      type.tally(event, (playerId, stat, amount) => books.recounted("stat", playerId, amount, statName(type, stat)));
+    if (game?.loaded === true) return;
+    type.tally(event, (playerId, stat, amount) => {
+      const name = statName(type, stat);
+      books.recounted("stat", playerId, amount, name);
+      for (const [seasonId, playerIds] of Object.entries(seasons ?? {}))
+        if (playerIds.includes(playerId)) books.recounted("stat", playerId, amount, statIn(seasonId, name));
+    });
   }
 
   private verify(step: (verifier: DrawVerifier) => unknown): void {

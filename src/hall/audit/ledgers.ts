@@ -1,13 +1,14 @@
 import { allAccounts, allEntries, type AuditedEntry } from "../../store/audit/rows.js";
-import type { Snapshot } from "../../store/audit/snapshot.js";
+import type { DicehallSnapshot } from "../../store/audit/snapshot.js";
 import { EntryKind } from "../accounts/ledger.js";
 import type { Books } from "./books.js";
 
 const UNOPENED = { seq: 0n, balance: 0n, inPlay: 0n };
 const KINDS: readonly string[] = EntryKind.options;
 
-function fitsItsKind({ seq, kind, gameId, inPlayChange }: AuditedEntry): boolean {
+function fitsItsKind({ seq, kind, gameId, inPlayChange, otherAccountId }: AuditedEntry): boolean {
   if (!KINDS.includes(kind) || (kind === "opening") !== (seq === 1n)) return false;
+  if ((kind === "transfer") !== (otherAccountId !== null)) return false;
   return kind === "game" ? gameId !== null : gameId === null && inPlayChange === 0n;
 }
 
@@ -26,10 +27,14 @@ function checkEntry(books: Books, entry: AuditedEntry, before: typeof UNOPENED):
 }
 
 function countEntry(books: Books, entry: AuditedEntry, before: typeof UNOPENED): void {
-  const { accountId, gameId, balanceChange, inPlayChange } = entry;
+  const { accountId, gameId, balanceChange, inPlayChange, otherAccountId } = entry;
   books.recounted("balance", accountId, balanceChange);
   books.recounted("inPlay", accountId, inPlayChange);
   books.recounted("version", accountId, entry.seq - before.seq);
+  if (otherAccountId !== null) {
+    if (balanceChange < 0n) books.stored("transfers", accountId, -balanceChange, otherAccountId);
+    else books.recounted("transfers", otherAccountId, balanceChange, accountId);
+  }
   if (gameId === null) return;
   const owner = entry.playerId ?? `the owner of ${accountId}`;
   books.recounted("onTable", gameId, inPlayChange, accountId);
@@ -37,14 +42,15 @@ function countEntry(books: Books, entry: AuditedEntry, before: typeof UNOPENED):
   books.recounted("winnings", gameId, balanceChange + inPlayChange, owner);
 }
 
-export async function auditLedgers(snapshot: Snapshot, books: Books): Promise<void> {
-  for await (const { id, balance, inPlay, version } of allAccounts(snapshot)) {
+export async function auditLedgers(snapshot: DicehallSnapshot, books: Books): Promise<void> {
+  for await (const { id, playerId, managerId, balance, inPlay, version } of allAccounts(snapshot)) {
     books.counts.accounts++;
     books.observer.rowRead();
     books.stored("balance", id, balance);
     books.stored("inPlay", id, inPlay);
     books.stored("version", id, version);
     books.stored("staked", id, inPlay);
+    if (managerId !== null && snapshot.hasSeasons) books.recounted("coins", playerId, balance + inPlay);
   }
 
   let last: AuditedEntry | undefined;

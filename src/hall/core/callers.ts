@@ -9,6 +9,7 @@ export interface PlayerCaller {
   /** Set for a token that can only read and play one game. */
   gameId: string | null;
   tokenHash: string;
+  expiresMs: number | null;
 }
 
 /** Nobody has no token, and no address either when it is the server that acts. */
@@ -27,6 +28,15 @@ export function requirePlayer(caller: Caller): PlayerCaller {
   if (caller.kind === "player") return caller;
   if (caller.kind === "nobody") throw needsToken();
   throw new Refusal("forbidden", "The operator is not a player. Use a player's token for this.");
+}
+
+/** `me`, or no id at all, means the caller. */
+export function resolvePlayerId(caller: Caller, id: string | undefined): string {
+  return id === undefined || id === "me" ? requirePlayer(caller).playerId : id;
+}
+
+export function hasExpired({ expiresMs }: Pick<PlayerCaller, "expiresMs">, nowMs: number): boolean {
+  return expiresMs !== null && expiresMs <= nowMs;
 }
 
 /** A household is a player without a manager, and all the players that it manages. It goes by that player's id. */

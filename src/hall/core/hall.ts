@@ -4,7 +4,7 @@ import type { Feed } from "./updates.js";
 
 /** The settings that the hall obeys. */
 interface Policy {
-  operatorKey: string | undefined;
+  operatorKeyHash: string | undefined;
   signup: "open" | "closed";
   maxOpeningBalance: number;
   allowLoadedDice: boolean;

@@ -4,7 +4,7 @@ import { z } from "zod";
 const ulid = monotonicFactory();
 
 /** Ids sort by age, so lists page by id alone. */
-export function newId(prefix: "plr" | "acc" | "gam"): string {
+export function newId(prefix: "plr" | "acc" | "gam" | "tok" | "sea"): string {
   return `${prefix}_${ulid().toLowerCase()}`;
 }
 

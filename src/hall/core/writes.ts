@@ -1,11 +1,12 @@
 // Every write goes through here. With an Idempotency-Key, its answer is stored with it and replayed to a retry.
 import { stringify } from "safe-stable-stringify";
+import type { z } from "zod";
 import { Refusal } from "../../rules/refusal.js";
 import type { Batch, Needs } from "../../store/commit/batch.js";
 import type { StoredAnswerRow } from "../../store/core/rows.js";
 import { deleteStoredAnswer } from "../../store/queries/stored-answers.js";
-import { writeDocument } from "../stored/documents.js";
-import { requestInFormat1 } from "../stored/upgrades.js";
+import { readAnswer, writeDocument } from "../stored/documents.js";
+import { type DocumentKind, requestInFormat1 } from "../stored/upgrades.js";
 import { type Caller, partyOf } from "./callers.js";
 import type { Hall } from "./hall.js";
 import { digest } from "./secrets.js";
@@ -98,3 +99,8 @@ export async function write<Answer>(
 }
 
 export const EMPTY_CODEC: ReplayCodec<null> = { encode: () => writeDocument({}), decode: () => null };
+
+/** For an answer that holds no player's name, and so can be stored as it is. */
+export function storedWhole<Answer extends object>(kind: DocumentKind, schema: z.ZodType<Answer>): ReplayCodec<Answer> {
+  return { encode: writeDocument, decode: (json) => readAnswer(kind, schema, json) };
+}

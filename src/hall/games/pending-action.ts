@@ -11,12 +11,11 @@ import { open, post } from "../accounts/ledger.js";
 import type { Hall } from "../core/hall.js";
 import type { Outcome } from "../core/updates.js";
 import { nameOfIn } from "../players/names.js";
-import { scoreNames, statName } from "../scores/stats.js";
-import { actionRow, gameRow, memberRows, numbered } from "../stored/games.js";
+import { countStats } from "../scores/counting.js";
+import { scoreNames } from "../scores/stats.js";
+import { actionRow, gameRow, numbered } from "../stored/games.js";
+import { publicize } from "./publicity.js";
 import { randomness } from "./randomness.js";
-
-/** The events that change which lists show a game, or its invite code. */
-const RELISTING = new Set(["created", "joined", "left", "hostChanged", "ended"]);
 
 /** An action, with the players and accounts that it changes. Nothing reaches the batch before `save`, so a refusal changes nothing. */
 export class PendingAction<P extends Play = Play, E extends GameEvent = GameEvent> {
@@ -34,7 +33,7 @@ export class PendingAction<P extends Play = Play, E extends GameEvent = GameEven
     { callerId, playerId }: Requester,
   ) {
     for (const seat of state.game.seats) {
-      const name = batch.names.get(seat.playerId);
+      const name = batch.players.get(seat.playerId);
       if (name) this.names.set(seat.playerId, name);
     }
     const purseOf = (accountId: string): Purse => this.purse(accountId);
@@ -58,16 +57,15 @@ export class PendingAction<P extends Play = Play, E extends GameEvent = GameEven
     action.setDeadline();
     if (this.newPlayers.length > 0)
       await insertPlayers(await batch.forWriting(), this.newPlayers, scoreNames(this.hall));
+    // Those who have just sat down were not loaded with the game.
+    if (game.seats.some(({ playerId }) => !batch.players.get(playerId)))
+      await batch.players.load(game.seats.map(({ playerId }) => playerId));
     if (this.newAccounts.length > 0) await open(batch, this.newAccounts);
     for (const seat of game.seats) this.postCoins(seat);
 
     const row = gameRow(this.state);
-    batch.saveGame(row, actionRow(action));
-    if (events.some(({ type }) => RELISTING.has(type))) {
-      batch.saveListing(row, memberRows(game));
-      for (const name of names.values()) batch.names.put(name);
-    }
-    if (!game.loaded) this.countStats();
+    batch.saveGame(row, actionRow(action, game.loaded ? undefined : countStats(batch, action)));
+    publicize(batch, action, row);
 
     const accountId = actingSeat?.accountId;
     return {
@@ -100,21 +98,7 @@ export class PendingAction<P extends Play = Play, E extends GameEvent = GameEven
     const account = this.account(seat.accountId);
     if (purse.balance === account.balance && purse.inPlay === account.inPlay) return;
     seat.net += purse.balance + purse.inPlay - account.balance - account.inPlay;
-    post(this.batch, account, purse, {
-      atMs: this.action.context.nowMs,
-      kind: "game",
-      gameId: this.action.game.id,
-      note: null,
-    });
-  }
-
-  private countStats(): void {
-    const { type, events } = this.action;
-    for (const event of events) {
-      type.tally(event, (playerId, stat, amount) => {
-        this.batch.saveStat({ playerId, name: statName(type, stat), amount, isScore: stat === type.stats.score });
-      });
-    }
+    post(this.batch, account, purse, { atMs: this.action.context.nowMs, kind: "game", gameId: this.action.game.id });
   }
 
   /** The seat that the rules named; or else the seat in the request, the caller's own, or the only one that it manages. */

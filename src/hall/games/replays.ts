@@ -7,7 +7,7 @@ import type { Outcome } from "../core/updates.js";
 import type { ReplayCodec } from "../core/writes.js";
 import { loadNames, nameAt } from "../players/names.js";
 import { readAnswer, writeDocument } from "../stored/documents.js";
-import { parseEvents, parseState } from "../stored/games.js";
+import { parseAction, parseState } from "../stored/games.js";
 
 const StoredOutcome = z.object({
   /** Only the fields that an action can change. The game's own schema checks them, together with the rest. */
@@ -58,7 +58,7 @@ export function outcomeCodec<P extends Play>(type: GameType<P>): ReplayCodec<Out
       for (const [id, current] of names)
         names.set(id, { ...current, name: await nameAt(db, current, revisions[playerIds.indexOf(id)] ?? 0) });
       const actions = await listActions(db, game.id, game.version - 1, game.version);
-      return { game, names, account, events: actions.flatMap((action) => parseEvents(type, action)) };
+      return { game, names, account, events: actions.flatMap((action) => parseAction(type, action).events) };
     },
   };
 }

@@ -7,15 +7,22 @@ import { Refusal } from "../../rules/refusal.js";
 import { join } from "../../rules/seats.js";
 import type { PlayerRow } from "../../store/core/rows.js";
 import { oldestAccount } from "../../store/queries/accounts.js";
-import { listMemberGameIds } from "../../store/queries/games.js";
+import { listMemberGameIds } from "../../store/queries/listings.js";
 import { newAccount } from "../accounts/ledger.js";
-import { type Caller, callerHousehold, forbiddenToGameToken, notFound, requirePlayer } from "../core/callers.js";
+import {
+  type Caller,
+  callerHousehold,
+  forbiddenToGameToken,
+  notFound,
+  requirePlayer,
+  resolvePlayerId,
+} from "../core/callers.js";
 import type { Hall } from "../core/hall.js";
 import { newId } from "../core/ids.js";
 import { matchesSecret } from "../core/secrets.js";
 import type { Outcome } from "../core/updates.js";
 import { write, type WriteRequest, type Written } from "../core/writes.js";
-import { newPlayer, ownPlayer, requireRoomToManage, resolvePlayerId } from "../players/households.js";
+import { newPlayer, ownPlayer, requireRoomToManage } from "../players/households.js";
 import { mayRead } from "./access.js";
 import { act, type ActionRequest } from "./actions.js";
 import { PendingAction } from "./pending-action.js";

@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { GameType } from "../../rules/game-type.js";
+import type { ActionNotice, Notice } from "../../store/core/notices.js";
 import type { Store } from "../../store/store.js";
+import { callerHousehold, hasExpired, type PlayerCaller } from "../core/callers.js";
 import type { Feed, Follower, Update } from "../core/updates.js";
 import { loadEvents, loadGame } from "../games/reading.js";
 
@@ -9,7 +11,7 @@ const MAX_PULLED_EVENTS = 500;
 
 interface Channel {
   type: GameType;
-  followers: Set<Follower>;
+  followers: Set<Follower<Update>>;
   /** The last event that was passed on. */
   version: number;
   pull: "idle" | "running" | "again";
@@ -17,19 +19,32 @@ interface Channel {
   lastRead?: Update;
 }
 
-/** Passes committed updates to the followers of each game: this server's directly, and others' from the database. */
+/**
+ * Passes committed updates to the followers of each game: this server's directly, and others' from the database.
+ * The followers of a player get only notices, which have the order of the commits on all servers.
+ */
 export class GameFeed implements Feed {
   private readonly channels = new Map<string, Channel>();
+  private readonly byPlayer = new Map<string, Set<Follower<ActionNotice>>>();
 
   constructor(private readonly store: Store) {}
 
-  subscribe(type: GameType, gameId: string, version: number, follower: Follower): () => void {
+  subscribeToGame(type: GameType, gameId: string, version: number, follower: Follower<Update>): () => void {
     const channel = this.channels.get(gameId) ?? { type, followers: new Set(), version, pull: "idle" };
     this.channels.set(gameId, channel);
     channel.followers.add(follower);
     return () => {
       channel.followers.delete(follower);
       if (channel.followers.size === 0) this.channels.delete(gameId);
+    };
+  }
+
+  subscribeToPlayer(playerId: string, follower: Follower<ActionNotice>): () => void {
+    const followers = this.byPlayer.get(playerId) ?? new Set();
+    this.byPlayer.set(playerId, followers.add(follower));
+    return () => {
+      followers.delete(follower);
+      if (followers.size === 0) this.byPlayer.delete(playerId);
     };
   }
 
@@ -49,25 +64,38 @@ export class GameFeed implements Feed {
     return isSame ? lastRead : (channel.lastRead = read);
   }
 
-  tokensRevoked(householdId: string | undefined): void {
-    this.recheck((follower) => follower.householdId === householdId);
+  committed(notices: Notice[], isOwn: boolean): void {
+    const households = new Set<string>();
+    for (const notice of notices) {
+      if ("householdId" in notice) households.add(notice.householdId);
+      else this.pass(notice, isOwn);
+    }
+    if (households.size > 0) this.recheck((caller) => households.has(callerHousehold(caller)));
   }
 
-  changed(ids: string[]): void {
-    for (const id of ids) {
-      const channel = this.channels.get(id);
-      if (channel) void this.pull(id, channel);
-      else if (id.startsWith("plr_")) this.tokensRevoked(id);
-    }
+  recheckExpired(nowMs: number): void {
+    this.recheck((caller) => hasExpired(caller, nowMs));
   }
 
   missed(): void {
-    this.recheck(() => true);
+    for (const follower of this.followers()) follower.missed();
   }
 
-  private recheck(concerns: (follower: Follower) => boolean): void {
-    for (const { followers } of this.channels.values())
-      for (const follower of followers) if (concerns(follower)) follower.recheck();
+  private pass(notice: ActionNotice, isOwn: boolean): void {
+    for (const playerId of notice.audience)
+      for (const follower of this.byPlayer.get(playerId) ?? []) follower.receive(notice);
+    const channel = isOwn ? undefined : this.channels.get(notice.gameId);
+    if (channel) void this.pull(notice.gameId, channel);
+  }
+
+  private *followers(): Generator<Follower<never>> {
+    for (const { followers } of this.channels.values()) yield* followers;
+    for (const followers of this.byPlayer.values()) yield* followers;
+  }
+
+  private recheck(concerns: (caller: PlayerCaller) => boolean): void {
+    for (const follower of this.followers())
+      if (follower.caller.kind === "player" && concerns(follower.caller)) follower.recheck();
   }
 
   private async pull(gameId: string, channel: Channel): Promise<void> {
@@ -79,7 +107,7 @@ export class GameFeed implements Feed {
       do await this.pullOnce(gameId, channel);
       while (isAskedAgain(channel));
     } catch {
-      for (const follower of channel.followers) follower.recheck();
+      for (const follower of channel.followers) follower.missed();
     } finally {
       channel.pull = "idle";
     }

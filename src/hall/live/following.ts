@@ -1,52 +1,18 @@
 // Follows a game for one stream: every event once, in order.
 import type { GameType } from "../../rules/game-type.js";
 import type { Game } from "../../rules/game.js";
-import { callerHousehold } from "../core/callers.js";
 import type { Hall } from "../core/hall.js";
 import { inTurn } from "../core/turns.js";
-import type { Follower, Update } from "../core/updates.js";
+import type { Update } from "../core/updates.js";
 import { mayRead, type Reader } from "../games/access.js";
 import { loadEvents, loadGame } from "../games/reading.js";
+import { Inbox, MISSED } from "./inbox.js";
 
 const CATCH_UP_EVENTS = 500;
 /** More than one batch holds. A follower that falls further behind drops them, and catches up from the database. */
 const MAX_WAITING_UPDATES = 256;
 
-class Inbox implements Follower {
-  private updates: Update[] = [];
-  private mustRecheck = true;
-  private wake: (() => void) | undefined;
-
-  constructor(
-    readonly householdId: string | undefined,
-    private readonly stop: AbortSignal,
-  ) {
-    stop.addEventListener("abort", () => this.wake?.(), { once: true });
-  }
-
-  receive(update: Update): void {
-    if (this.updates.push(update) > MAX_WAITING_UPDATES) this.recheck();
-    this.wake?.();
-  }
-
-  recheck(): void {
-    this.updates = [];
-    this.mustRecheck = true;
-    this.wake?.();
-  }
-
-  /** The next update, or undefined when the database must be asked. */
-  async next(): Promise<Update | undefined> {
-    if (!this.mustRecheck && this.updates.length === 0 && !this.stop.aborted)
-      await new Promise<void>((resolve) => (this.wake = resolve));
-    if (!this.mustRecheck) return this.updates.shift();
-    this.mustRecheck = false;
-    return undefined;
-  }
-}
-
-async function reloadGame(hall: Hall, type: GameType, { caller }: Reader, gameId: string): Promise<Update | undefined> {
-  if (caller.kind === "player" && !(await hall.store.tokenOwner(caller.tokenHash))) return undefined;
+async function reloadGame(hall: Hall, type: GameType, gameId: string): Promise<Update | undefined> {
   const named = await loadGame(hall, type, gameId);
   return named && hall.feed.shared({ ...named, events: [] });
 }
@@ -64,18 +30,19 @@ export async function* follow(
   after: number,
   stop: AbortSignal,
 ): AsyncGenerator<Update> {
-  const inbox = new Inbox(reader.caller.kind === "player" ? callerHousehold(reader.caller) : undefined, stop);
+  const inbox = new Inbox<Update>(hall, reader.caller, MAX_WAITING_UPDATES, stop);
+  inbox.missed();
   // Subscribed before the first read, so that no update can be missed in between.
-  const unsubscribe = hall.feed.subscribe(type, start.id, start.version, inbox);
+  const unsubscribe = hall.feed.subscribeToGame(type, start.id, start.version, inbox);
   // A reader can be ahead of a game that was restored from a backup.
   let sent = Math.min(after, start.version);
   let shownVersion = 0;
   try {
-    for (;;) {
-      const next = await inbox.next();
-      if (stop.aborted) return;
+    for await (const next of inbox) {
       // An update from the feed waits for its turn too, because sending it to a thousand streams takes time.
-      const update = await inTurn(hall, reader.caller, () => next ?? reloadGame(hall, type, reader, start.id));
+      const update = await inTurn(hall, reader.caller, () =>
+        next === MISSED ? reloadGame(hall, type, start.id) : next,
+      );
       if (!update) return;
       const { game, events } = update;
       if (game.version <= shownVersion) continue;

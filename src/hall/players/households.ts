@@ -4,16 +4,11 @@ import { Refusal } from "../../rules/refusal.js";
 import type { Db } from "../../store/core/database.js";
 import type { PlayerRow } from "../../store/core/rows.js";
 import { findPlayer } from "../../store/queries/players.js";
-import { type Caller, callerHousehold, notFound, requirePlayer } from "../core/callers.js";
+import { type Caller, callerHousehold, householdOf, notFound, resolvePlayerId } from "../core/callers.js";
 import type { Hall } from "../core/hall.js";
 import { newId } from "../core/ids.js";
 
 const MAX_MANAGED_PLAYERS = 100_000;
-
-/** `me`, or no id at all, means the caller. */
-export function resolvePlayerId(caller: Caller, id: string | undefined): string {
-  return id === undefined || id === "me" ? requirePlayer(caller).playerId : id;
-}
 
 /** The caller, or a player that it manages. Otherwise a 404, which names `sought`. */
 export async function ownPlayer(db: Db, caller: Caller, id: string | undefined, sought = "player"): Promise<PlayerRow> {
@@ -37,8 +32,11 @@ export async function playerVisibleTo(db: Db, caller: Caller, id: string | undef
   throw notFound("player");
 }
 
-export function householdNeeds(caller: Caller): { householdId: string | undefined } {
-  return { householdId: caller.kind === "player" ? callerHousehold(caller) : undefined };
+/** The household of a player that the caller means to change. A player can only change those of its own. */
+export async function householdToLock(hall: Hall, caller: Caller, playerId: string | undefined): Promise<string> {
+  if (caller.kind === "player") return callerHousehold(caller);
+  const id = resolvePlayerId(caller, playerId);
+  return householdOf((await findPlayer(hall.store.reader, id)) ?? { id, managerId: null });
 }
 
 export function newPlayer(hall: Hall, name: string, managerId: string | null): PlayerRow {
@@ -55,10 +53,14 @@ export function newPlayer(hall: Hall, name: string, managerId: string | null): P
   };
 }
 
+export function requireMayManage({ managerId }: Pick<PlayerRow, "managerId">): void {
+  if (managerId !== null)
+    throw new Refusal("forbidden", "A managed player cannot manage other players. Ask its manager to add the player.");
+}
+
 export function requireRoomToManage(manager: PlayerRow, more: number): void {
   if (more === 0) return;
-  if (manager.managerId !== null)
-    throw new Refusal("forbidden", "A managed player cannot manage other players. Ask its manager to add the player.");
+  requireMayManage(manager);
   if (manager.managedCount + more > MAX_MANAGED_PLAYERS) {
     throw new Refusal("limit-exceeded", `A player manages at most ${MAX_MANAGED_PLAYERS} others. Delete some first.`);
   }

@@ -1,13 +1,23 @@
 import { z } from "zod";
-import type { GameType } from "../../rules/game-type.js";
+import { invalid } from "../../rules/refusal.js";
 import type { Db } from "../../store/core/database.js";
-import { insertZeroScores, lacksStat, listScores, type ScoreRow } from "../../store/queries/stats.js";
-import { type Caller, partyOf, requirePlayer } from "../core/callers.js";
+import { LIFETIME, PUBLIC_BOARD } from "../../store/core/rows.js";
+import {
+  type Board,
+  countScoresAbove,
+  findScore,
+  insertZeroScores,
+  lacksStat,
+  listScores,
+  type ScoreRow,
+} from "../../store/queries/stats.js";
+import { type Caller, partyOf, resolvePlayerId } from "../core/callers.js";
 import type { Hall } from "../core/hall.js";
 import { Id } from "../core/ids.js";
 import { Cursor, type Page, type Paging } from "../core/pagination.js";
 import { digest } from "../core/secrets.js";
-import { loadStats, type PlayerStats, scoreNames, statName } from "./stats.js";
+import { boardIn, readSeason, type Scope, scopeOf } from "./seasons.js";
+import { loadStats, type PlayerStats, scoreNames } from "./stats.js";
 
 export type Standing = Pick<ScoreRow, "playerId" | "name" | "score"> & {
   rank: number;
@@ -35,32 +45,69 @@ function ranked(rows: ScoreRow[], after: Place | undefined): (ScoreRow & Place)[
   });
 }
 
-interface BoardQuery {
-  scope: "all" | "managed";
+export interface BoardQuery {
+  scope?: Scope | undefined;
   group?: string | undefined;
+  season?: string | undefined;
+  playerId?: string | undefined;
+}
+
+/** A board, or one player's row on it. */
+export interface BoardView extends Board {
+  playerId: string | undefined;
+}
+
+export async function findBoard(hall: Hall, caller: Caller, stat: string, query: BoardQuery): Promise<BoardView> {
+  const { scope, group } = query;
+  const season = query.season === undefined ? undefined : await readSeason(hall, caller, query.season);
+  if (season && scope !== undefined && scope !== scopeOf(season))
+    throw invalid("/scope", `That season's scope is ${scopeOf(season)}. Leave scope out.`);
+  return {
+    stat,
+    seasonId: season?.id ?? LIFETIME,
+    board: season?.board ?? boardIn(scope ?? (group === undefined ? "all" : "managed"), caller),
+    group,
+    playerId: query.playerId === undefined ? undefined : resolvePlayerId(caller, query.playerId),
+  };
+}
+
+export function isManaged({ board }: Board): boolean {
+  return board !== PUBLIC_BOARD;
+}
+
+/** A rank holds on one board only, so each board refuses the cursors of the others. */
+function cursorOf({ stat, seasonId, board, group }: Board): Cursor<Place> {
+  const lifetime = { stat, managerId: board === PUBLIC_BOARD ? null : board, group };
+  return new Cursor(digest(JSON.stringify(lifetime) + seasonId), Place);
+}
+
+async function rankedRows(db: Db, view: BoardView, paging: Paging): Promise<Page<ScoreRow & { rank: number }>> {
+  if (view.playerId === undefined) {
+    return cursorOf(view).page(
+      paging,
+      async (window) => ranked(await listScores(db, view, window), window.after),
+      ({ score, playerId, rank, position }) => ({ score, playerId, rank, position }),
+    );
+  }
+  if (paging.cursor !== undefined) throw invalid("/cursor", "With playerId there is only one page. Leave cursor out.");
+  const row = await findScore(db, view, view.playerId);
+  return { data: row ? [{ ...row, rank: 1 + (await countScoresAbove(db, view, row)) }] : [], nextCursor: null };
 }
 
 export async function pageOfStandings(
   hall: Hall,
-  type: GameType,
-  caller: Caller,
-  query: Paging & BoardQuery,
+  view: BoardView,
+  paging: Paging,
   db: Db = hall.store.reader,
 ): Promise<Page<Standing>> {
-  const managerId = query.scope === "managed" ? requirePlayer(caller).playerId : null;
-  const board = { stat: statName(type, type.stats.score), managerId, group: query.group };
-  // A rank holds on one board only, so each board refuses the cursors of the others.
-  const { data, nextCursor } = await new Cursor(digest(JSON.stringify(board)), Place).page(
-    query,
-    async (window) => ranked(await listScores(db, board, window), window.after),
-    ({ score, playerId, rank, position }) => ({ score, playerId, rank, position }),
-  );
-  if (managerId === null)
+  const { data, nextCursor } = await rankedRows(db, view, paging);
+  if (!isManaged(view))
     return { nextCursor, data: data.map(({ rank, playerId, name, score }) => ({ rank, playerId, name, score })) };
   const statsOf = await loadStats(
     hall,
     db,
     data.map(({ playerId }) => playerId),
+    view.seasonId,
   );
   return { nextCursor, data: data.map((row) => ({ ...row, stats: statsOf(row.playerId) })) };
 }
@@ -68,14 +115,11 @@ export async function pageOfStandings(
 /** Lends a way to read a board's pages as they all were at one moment. */
 export function withStandings(
   hall: Hall,
-  type: GameType,
   caller: Caller,
-  query: BoardQuery,
+  view: BoardView,
   use: (read: (paging: Paging) => Promise<Page<Standing>>) => Promise<void>,
 ): Promise<void> {
-  return hall.store.snapshots.read(partyOf(caller), (db) =>
-    use(({ limit, cursor }) => pageOfStandings(hall, type, caller, { ...query, limit, cursor }, db)),
-  );
+  return hall.store.snapshots.read(partyOf(caller), (db) => use((paging) => pageOfStandings(hall, view, paging, db)));
 }
 
 /** A manager's leaderboard lists all its players, so those who are older than a game need a score of 0 in it. */

@@ -1,6 +1,6 @@
 // Between a game and its rows.
 import type { Action } from "../../rules/action.js";
-import type { GameEvent } from "../../rules/events.js";
+import type { CountedSeasons, GameEvent } from "../../rules/events.js";
 import type { GameType } from "../../rules/game-type.js";
 import type { Game, GameState, Play } from "../../rules/game.js";
 import { Unreadable } from "../../store/core/failures.js";
@@ -25,15 +25,29 @@ export function numbered(events: readonly GameEvent[], lastSeq: number, atMs: nu
   return events.map((event, index) => ({ seq: lastSeq - events.length + 1 + index, atMs, event }));
 }
 
-export function parseEvents(type: GameType, row: ActionRow): NumberedEvent[] {
+export function parseAction(
+  type: GameType,
+  row: ActionRow,
+): { events: NumberedEvent[]; seasons: CountedSeasons | undefined } {
   const { gameId, lastSeq, atMs } = row;
-  const { events } = readDocument("events", type.events, row.events, gameId, `the events stored at seq ${lastSeq} are`);
-  return numbered(events, lastSeq, atMs);
+  const { events, seasons } = readDocument(
+    "events",
+    type.events,
+    row.events,
+    gameId,
+    `the events stored at seq ${lastSeq} are`,
+  );
+  return { events: numbered(events, lastSeq, atMs), seasons };
 }
 
-export function actionRow({ type, game, events, context }: Action): ActionRow {
+export function actionRow({ type, game, events, context }: Action, seasons: CountedSeasons | undefined): ActionRow {
   const stored = events.map((event) => type.storedEvent?.(event) ?? event);
-  return { gameId: game.id, lastSeq: game.version, atMs: context.nowMs, events: writeDocument({ events: stored }) };
+  return {
+    gameId: game.id,
+    lastSeq: game.version,
+    atMs: context.nowMs,
+    events: writeDocument({ events: stored, seasons }),
+  };
 }
 
 export function gameRow(state: GameState): GameRow {
@@ -44,14 +58,16 @@ export function gameRow(state: GameState): GameRow {
 }
 
 /** An open game is on the lists of its host and of who sits in it now; an ended one also of who left it. */
-export function memberRows({ id: gameId, type, status, visibility, externalId, hostId, seats }: Game): MemberRow[] {
-  const sitting = new Set(
-    seats
+export function memberRows(game: Game): MemberRow[] {
+  const { id: gameId, type, status, visibility, externalId, hostId } = game;
+  const sitting = new Map(
+    game.seats
       .filter((seat) => seat.status === "seated" || (status === "ended" && !seat.barred))
-      .map((seat) => seat.playerId),
+      .map((seat) => [seat.playerId, seat.managerId]),
   );
-  return [...new Set([hostId, ...sitting])].map((playerId) => ({
+  return [...new Map([[hostId, game.hostManagerId], ...sitting])].map(([playerId, managerId]) => ({
     playerId,
+    managerId,
     gameId,
     type,
     status,

@@ -2,8 +2,8 @@
 import { z } from "zod";
 import { bestNumber, distance } from "../../rules/beat-that/numbers.js";
 
-/** The kinds of stored JSON: a game, the events of an action, and the three kinds of stored answer. */
-export type DocumentKind = "state" | "events" | "outcome" | "player" | "account";
+/** The kinds of stored JSON: a game, the events of an action, and each kind of stored answer. */
+export type DocumentKind = "state" | "events" | "outcome" | "player" | "roster" | "account" | "transfer" | "season";
 
 /** Takes a document to the next format. An `outcome` holds part of a game, so it follows a change to `state`. */
 type Upgrade = Partial<Record<DocumentKind, (document: unknown) => object>>;

@@ -1,14 +1,14 @@
-// The timers: one plays for idle seats, one deletes expired answers, and one finds games without a host.
+// The timers: they play for idle seats, close the streams of expired tokens, delete expired rows, and find games without a host.
 import { setTimeout } from "node:timers/promises";
-import { deleteExpired, hasExpired } from "../../store/queries/stored-answers.js";
+import { deleteExpired, hasExpired } from "../../store/queries/expired.js";
 import type { Hall } from "../core/hall.js";
 import { playOverdueTurns } from "../games/clock.js";
 import { sweepHostlessGames } from "../games/succession.js";
 
 const PRUNED_PER_COMMIT = 500;
 
-/** Deletes a few expired answers, so that play never waits long. Says whether more may be waiting. */
-export async function pruneAnswers(hall: Hall): Promise<boolean> {
+/** Deletes a few expired rows, so that play never waits long. Says whether more may be waiting. */
+export async function pruneExpired(hall: Hall): Promise<boolean> {
   if (!(await hasExpired(hall.store.reader, hall.now()))) return false;
   await hall.store.queue.submit({}, async (batch) =>
     deleteExpired(await batch.forWriting(), hall.now(), PRUNED_PER_COMMIT),
@@ -16,9 +16,15 @@ export async function pruneAnswers(hall: Hall): Promise<boolean> {
   return true;
 }
 
+async function closeExpiredStreams(hall: Hall): Promise<false> {
+  hall.feed.recheckExpired(hall.now());
+  return false;
+}
+
 const JOBS = [
   { run: playOverdueTurns, everyMs: 250 },
-  { run: pruneAnswers, everyMs: 10_000 },
+  { run: closeExpiredStreams, everyMs: 250 },
+  { run: pruneExpired, everyMs: 10_000 },
   { run: sweepHostlessGames, everyMs: 600_000 },
 ];
 const PAUSE_AFTER_FAILURE_MS = 1000;

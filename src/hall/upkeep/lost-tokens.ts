@@ -1,5 +1,5 @@
 import type { PlayerRow } from "../../store/core/rows.js";
-import { findPlayer, listPlayersNamed } from "../../store/queries/players.js";
+import { findPlayer, listPlayers } from "../../store/queries/players.js";
 import type { Caller } from "../core/callers.js";
 import type { Hall } from "../core/hall.js";
 import { addToken, revokeTokens } from "../players/tokens.js";
@@ -10,10 +10,10 @@ const OPERATOR: Caller = { kind: "operator" };
 export async function findPlayersByIdOrName(hall: Hall, idOrName: string, take: number): Promise<PlayerRow[]> {
   const player = await findPlayer(hall.store.reader, idOrName);
   if (player) return player.deleted ? [] : [player];
-  return listPlayersNamed(hall.store.reader, idOrName, take);
+  return listPlayers(hall.store.reader, { name: idOrName }, { after: undefined, take });
 }
 
 export async function reissueToken(hall: Hall, playerId: string, revokesOthers: boolean): Promise<string> {
   if (revokesOthers) await revokeTokens(hall, { caller: OPERATOR }, playerId);
-  return addToken(hall, OPERATOR, playerId, undefined);
+  return (await addToken(hall, OPERATOR, playerId, {})).token;
 }

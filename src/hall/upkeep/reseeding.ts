@@ -2,7 +2,7 @@ import type { GameType } from "../../rules/game-type.js";
 import { Visibility } from "../../rules/game.js";
 import { Refusal } from "../../rules/refusal.js";
 import { describeFailure, Unreadable } from "../../store/core/failures.js";
-import { listGameIds } from "../../store/queries/games.js";
+import { listGameIds } from "../../store/queries/listings.js";
 import { counted } from "../core/counted.js";
 import type { Hall } from "../core/hall.js";
 import { actAsServer } from "../games/actions.js";

@@ -43,7 +43,7 @@ export function wrongMediaType(): HttpRefusal {
 }
 
 /** Fastify's own complaints about a request. Their messages can quote the URL, so they are not passed on. */
-function frameworkRefusal(error: unknown): AnyRefusal | undefined {
+function frameworkRefusal(error: unknown, { routeOptions }: FastifyRequest): AnyRefusal | undefined {
   if (!(
     error instanceof Error &&
     "statusCode" in error &&
@@ -51,7 +51,8 @@ function frameworkRefusal(error: unknown): AnyRefusal | undefined {
     error.statusCode < 500
   ))
     return undefined;
-  if (error.statusCode === 413) return new HttpRefusal("too-large", `A body is at most ${MAX_BODY_BYTES} bytes.`);
+  if (error.statusCode === 413)
+    return new HttpRefusal("too-large", `A body is at most ${routeOptions.bodyLimit} bytes here.`);
   if (error.statusCode === 412)
     return new HttpRefusal(
       "precondition-failed",
@@ -87,7 +88,7 @@ const WithHeaders = z.object({ headers: z.record(z.string(), z.string()) });
 const START_OF_PATH = /(?<=\b(?:GET|POST|PATCH|DELETE) )(?=\/v1\/)/gu;
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const expected = error instanceof Refusal || error instanceof HttpRefusal ? error : frameworkRefusal(error);
+  const expected = error instanceof Refusal || error instanceof HttpRefusal ? error : frameworkRefusal(error, request);
   if (!expected) request.dicehallFailure = logFieldsFor(error);
   const problem = problemOf(expected ?? refusalFor(error));
   problem.detail = problem.detail.replaceAll(START_OF_PATH, () => basePathOf(request.server));

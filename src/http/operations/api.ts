@@ -82,7 +82,7 @@ export class Api {
       method: operation.method,
       url: operation.path.replaceAll(/\{(\w+)\}/gu, ":$1"),
       schema: routeSchema(operation),
-      bodyLimit: MAX_BODY_BYTES,
+      bodyLimit: operation.maxBodyBytes ?? MAX_BODY_BYTES,
       onRequest: operation.token === "ignored" ? [] : (request) => this.authorize(operation, request),
       preValidation: noteAsSent,
       onSend: isShortRead(operation) ? [addEtag] : [],

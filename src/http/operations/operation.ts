@@ -19,6 +19,8 @@ export interface Operation<Shape extends InputShape = InputShape, Answer extends
   /** False for a write whose answer is never stored, and which therefore ignores an Idempotency-Key. */
   idempotent?: false;
   input: Shape;
+  /** For a body that may be longer than usual. */
+  maxBodyBytes?: number;
   /** Bodies by title. The first must run unedited. */
   examples?: Record<string, unknown>;
   status?: 201 | 204;
@@ -27,6 +29,8 @@ export interface Operation<Shape extends InputShape = InputShape, Answer extends
   answer: Answer;
   /** A media type that the handler sends by itself, in place of JSON. For a stream, `answer` is one message. */
   sends?: "text/event-stream" | "text/plain";
+  /** For a stream that can be resumed, and that has an end. */
+  resumes?: true;
   /** One that a caller can ask for with `Accept`. */
   offers?: TextType;
   /** Beside those that every operation of its kind has. */

@@ -51,7 +51,7 @@ function successOf(operation: Operation): object {
 
 function responsesOf(operation: Operation): Record<number, object> {
   const responses: Record<number, object> = { [operation.status ?? 200]: successOf(operation) };
-  if (operation.sends === "text/event-stream")
+  if (operation.resumes)
     responses[204] = { description: "The game has ended, and nothing is left to send.", type: "null" };
   if (isShortRead(operation)) responses[304] = { description: "It is unchanged since that ETag.", type: "null" };
   const problems = problemsOf(operation);
@@ -63,8 +63,8 @@ function responsesOf(operation: Operation): Record<number, object> {
 }
 
 export function routeSchema(operation: Operation): FastifySchema {
-  const { method, id, tag, summary, description, token, input, sends, examples } = operation;
-  const headers = takesKey(operation) ? KeyHeader : sends === "text/event-stream" ? ResumeHeader : undefined;
+  const { method, id, tag, summary, description, token, input, resumes, examples } = operation;
+  const headers = takesKey(operation) ? KeyHeader : resumes ? ResumeHeader : undefined;
   return {
     operationId: id,
     tags: [tag],

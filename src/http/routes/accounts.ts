@@ -1,11 +1,6 @@
 import { z } from "zod";
-import {
-  adjustAccount,
-  openAccount,
-  pageOfAccounts,
-  pageOfEntries,
-  readAccount,
-} from "../../hall/accounts/accounts.js";
+import { openAccount, pageOfAccounts, pageOfEntries, readAccount } from "../../hall/accounts/accounts.js";
+import { adjustAccount, transfer } from "../../hall/accounts/funding.js";
 import { EntryKind } from "../../hall/accounts/ledger.js";
 import { Id } from "../../hall/core/ids.js";
 import type { Page, Paging } from "../../hall/core/pagination.js";
@@ -34,6 +29,7 @@ const Entry = z
     inPlayChange: CoinChange,
     balance: Coins,
     inPlay: Coins,
+    otherAccountId: z.string().nullable().describe("For a transfer: where the coins came from, or went."),
   })
   .meta({ id: "Entry" });
 
@@ -46,16 +42,33 @@ const NewAccount = z
   })
   .meta({ id: "NewAccount" });
 
+const Note = trimmedText(200).describe("Why. It stays in the ledger for good.");
+
 const Adjustment = z
   .strictObject({
     amount: z
       .int()
       .min(-MAX_FUNDED_BALANCE)
       .max(MAX_FUNDED_BALANCE)
-      .refine((amount) => amount !== 0, "Expected a number above or below 0"),
-    note: trimmedText(200).describe("Why. It stays in the ledger for good."),
+      .refine((amount) => amount !== 0, "Expected a number above or below 0")
+      .optional()
+      .describe("The coins to add, or below 0 to take."),
+    balance: Coins.max(MAX_FUNDED_BALANCE).optional().describe("In place of amount: the balance to set."),
+    note: Note,
+  })
+  .refine(({ amount, balance }) => (amount === undefined) !== (balance === undefined), {
+    path: ["amount"],
+    error: "Expected either an amount to add, or a balance to set",
   })
   .meta({ id: "Adjustment" });
+
+const NewTransfer = z
+  .strictObject({
+    toAccountId: Id.describe("An account's id, or `me`."),
+    amount: Coins.min(1).max(MAX_FUNDED_BALANCE),
+    note: Note.nullish(),
+  })
+  .meta({ id: "NewTransfer" });
 
 export function accountRoutes(api: Api): void {
   const { hall } = api;
@@ -152,10 +165,13 @@ export function accountRoutes(api: Api): void {
       path: "/v1/accounts/{id}/adjustments",
       id: "adjustAccount",
       tag,
-      summary: "Add coins to an account, or take some away",
-      description: "For the operator, or for the owner's manager up to MAX_OPENING_BALANCE a time.",
+      summary: "Add coins, take some away, or set a balance",
+      description: "For the operator, or for the owner's manager, who can add up to MAX_OPENING_BALANCE a time.",
       input: { params: AccountParams, body: Adjustment },
-      examples: { "Daily coins": { amount: 100, note: "Daily coins" } },
+      examples: {
+        "Daily coins": { amount: 100, note: "Daily coins" },
+        "A fresh start": { balance: 1000, note: "New season" },
+      },
       answers: "The account.",
       answer: Account,
       problems: ["insufficient-funds", "limit-exceeded"],
@@ -163,6 +179,26 @@ export function accountRoutes(api: Api): void {
     async ({ params, body }, context) => {
       const { answer, replayed } = await adjustAccount(hall, context, params.id, body);
       return { answer: accountView(answer), replayed };
+    },
+  );
+
+  api.add(
+    {
+      method: "POST",
+      path: "/v1/accounts/{id}/transfers",
+      id: "transferCoins",
+      tag,
+      summary: "Move coins to another account",
+      description: "Between any two accounts that you can see: yours, and those of the players that you manage.",
+      input: { params: AccountParams, body: NewTransfer },
+      examples: { "A gift, to your own account": { toAccountId: "me", amount: 25, note: "A gift" } },
+      answers: "Both accounts, after the transfer.",
+      answer: z.object({ from: Account, to: Account }).meta({ id: "Transfer" }),
+      problems: ["insufficient-funds", "limit-exceeded"],
+    },
+    async ({ params, body }, context) => {
+      const { answer, replayed } = await transfer(hall, context, params.id, body);
+      return { answer: { from: accountView(answer.from), to: accountView(answer.to) }, replayed };
     },
   );
 }

@@ -1,26 +1,49 @@
 import { z } from "zod";
 import { logFieldsFor } from "../../hall/core/errors.js";
-import { Id } from "../../hall/core/ids.js";
 import { deletePlayerAndHandOver } from "../../hall/games/succession.js";
-import { resolvePlayerId } from "../../hall/players/households.js";
 import {
   addManagedPlayer,
   changePlayer,
-  listPlayers,
-  type Player as PlayerRecord,
+  importPlayers,
+  pageOfPlayers,
   readPlayer,
   signUp,
 } from "../../hall/players/players.js";
-import { addToken, revokeTokens } from "../../hall/players/tokens.js";
+import type { Player as PlayerRecord } from "../../hall/players/replays.js";
 import { invalid } from "../../rules/refusal.js";
 import { timeOf } from "../../rules/time.js";
 import type { Api } from "../operations/api.js";
-import { ExternalId, GroupFilter, Name, pageOf, PAGING, Time } from "../views/fields.js";
+import { ExternalId, GroupFilter, Name, pageOf, PAGING, PlayerParams, Secret, Time } from "../views/fields.js";
 import { statsSchema } from "../views/stats.js";
 
 const tag = "Players";
-const params = z.object({ id: Id.meta({ description: "A player's id, or `me`.", example: "me" }) });
-const Token = z.string().describe("Shown only now. Send it as `Authorization: Bearer <token>`.");
+const params = PlayerParams;
+
+const MAX_IMPORTED = 500;
+/** Room for that many, with every field at its longest in any script. */
+const MAX_IMPORT_BYTES = 1_048_576;
+
+const MANAGED_FIELDS = {
+  externalId: ExternalId.nullish().describe("Your own id for a managed player, unique among yours."),
+  group: Name.nullish().describe("A managed player's class, team or channel."),
+};
+
+const Roster = z
+  .strictObject({
+    players: z
+      .array(z.strictObject({ name: Name, ...MANAGED_FIELDS }).meta({ id: "ImportedPlayer" }))
+      .max(MAX_IMPORTED),
+  })
+  .superRefine(({ players }, context) => {
+    const seen = new Set<string>();
+    for (const [index, { externalId }] of players.entries()) {
+      if (externalId == null) continue;
+      const path = ["players", index, "externalId"];
+      if (seen.has(externalId)) context.addIssue({ code: "custom", path, message: "An earlier player has the same" });
+      seen.add(externalId);
+    }
+  })
+  .meta({ id: "PlayerImport" });
 
 const NewPlayer = z
   .strictObject({
@@ -29,8 +52,7 @@ const NewPlayer = z
       .boolean()
       .optional()
       .describe("True adds a player that you act for. It must be stated when a player's token is sent."),
-    externalId: ExternalId.nullish().describe("Your own id for a managed player, unique among yours."),
-    group: Name.nullish().describe("A managed player's class, team or channel."),
+    ...MANAGED_FIELDS,
   })
   .superRefine((player, context) => {
     for (const field of player.managed === true ? [] : (["externalId", "group"] as const)) {
@@ -75,7 +97,7 @@ export function playerRoutes(api: Api): void {
       },
       status: 201,
       answers: "The player, with its token after a sign-up.",
-      answer: Player.extend({ token: Token.optional() }).meta({ id: "CreatedPlayer" }),
+      answer: Player.extend({ token: Secret.optional() }).meta({ id: "CreatedPlayer" }),
       problems: ["signup-closed", "external-id-taken", "limit-exceeded"],
     },
     async ({ body }, context) => {
@@ -97,17 +119,47 @@ export function playerRoutes(api: Api): void {
 
   api.add(
     {
+      method: "POST",
+      path: "/v1/players/imports",
+      id: "importPlayers",
+      tag,
+      summary: "Add or update many managed players",
+      description:
+        "All or none. A known `externalId` updates that player's name, and its group if one is sent. Players that are not listed stay.",
+      input: { body: Roster },
+      maxBodyBytes: MAX_IMPORT_BYTES,
+      examples: {
+        "A class": {
+          players: [
+            { name: "Dev", externalId: "pupil-18", group: "Red table" },
+            { name: "Eli", externalId: "pupil-19", group: "Blue table" },
+          ],
+        },
+      },
+      answers: "The players, in the order sent.",
+      answer: z.object({ data: z.array(Player) }).meta({ id: "ImportedPlayers" }),
+      problems: ["limit-exceeded"],
+    },
+    async ({ body }, context) => {
+      const { answer, replayed } = await importPlayers(hall, context, body.players);
+      return { answer: { data: answer.map(playerView) }, replayed };
+    },
+  );
+
+  api.add(
+    {
       method: "GET",
       path: "/v1/players",
       id: "listPlayers",
       tag,
       summary: "List the players that you manage",
+      description: "The operator gets every player.",
       input: { query: z.strictObject({ externalId: ExternalId.optional(), group: GroupFilter.optional(), ...PAGING }) },
       answers: "Oldest first.",
       answer: pageOf(Player, "PlayerPage"),
     },
     async ({ query }, { caller }) => {
-      const page = await listPlayers(hall, caller, query);
+      const page = await pageOfPlayers(hall, caller, query);
       return { answer: { ...page, data: page.data.map(playerView) } };
     },
   );
@@ -160,7 +212,7 @@ export function playerRoutes(api: Api): void {
       tag,
       summary: "Erase a player, and the players that it manages",
       description:
-        "Names, externalIds and tokens are erased everywhere. Games and ledgers stay, and show “Deleted player”. An open game that it hosts passes to the longest-seated player, or ends if nobody is seated.",
+        "For the player, its manager or the operator. Names, externalIds and tokens are erased everywhere. Games and ledgers stay, and show “Deleted player”. An open game that it hosts passes to the longest-seated player, or ends if nobody is seated.",
       input: { params },
       status: 204,
       answers: "Erased.",
@@ -174,47 +226,5 @@ export function playerRoutes(api: Api): void {
           "a game is left without a host",
         ),
       ),
-  );
-
-  api.add(
-    {
-      method: "POST",
-      path: "/v1/players/{id}/tokens",
-      id: "createToken",
-      tag,
-      summary: "Make another token for a player",
-      description: "For the player, its manager or the operator.",
-      idempotent: false,
-      input: {
-        params,
-        body: z
-          .strictObject({ gameId: Id.optional().describe("Limits the token to reading and playing this game.") })
-          .meta({ id: "NewToken" }),
-      },
-      examples: { "For another device": {} },
-      status: 201,
-      answers: "The token.",
-      answer: z.object({ token: Token }).meta({ id: "Token" }),
-      problems: ["limit-exceeded"],
-    },
-    async ({ params: { id }, body }, { caller }) => ({
-      answer: { token: await addToken(hall, caller, id, body.gameId) },
-      location: `/v1/players/${resolvePlayerId(caller, id)}`,
-    }),
-  );
-
-  api.add(
-    {
-      method: "DELETE",
-      path: "/v1/players/{id}/tokens",
-      id: "revokeTokens",
-      tag,
-      summary: "Revoke all of a player's tokens but the one in use",
-      input: { params },
-      status: 204,
-      answers: "Revoked.",
-      answer: z.null(),
-    },
-    ({ params: { id } }, context) => revokeTokens(hall, context, id),
   );
 }

@@ -34,7 +34,10 @@ export const InviteCode = z
 
 export const Time = z.iso.datetime();
 
+export const Secret = z.string().describe("Shown only now. Send it as `Authorization: Bearer <token>`.");
+
 export const IdParams = z.object({ id: Id });
+export const PlayerParams = z.object({ id: Id.meta({ description: "A player's id, or `me`.", example: "me" }) });
 
 export const PAGING = {
   limit: z.int().min(1).max(500).default(50),

@@ -11,7 +11,8 @@ function countsOf({
 }
 
 export function statsSchema(types: readonly GameType[]): z.ZodType<PlayerStats, PlayerStats> {
-  return z
-    .object(Object.fromEntries(types.map((type) => [type.stats.key, countsOf(type)])))
-    .meta({ id: "Stats", description: "Lifetime totals. Games with loaded dice count in none." });
+  return z.object(Object.fromEntries(types.map((type) => [type.stats.key, countsOf(type)]))).meta({
+    id: "Stats",
+    description: "Lifetime totals, or on a season's leaderboard that season's. Games with loaded dice count in none.",
+  });
 }

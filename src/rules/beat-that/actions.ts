@@ -2,7 +2,7 @@
 import { markPresent } from "../absence.js";
 import { requestedSeats } from "../action.js";
 import { listOf } from "../events.js";
-import { seatOf } from "../game.js";
+import { actsForHost, seatOf } from "../game.js";
 import { invalid, Refusal } from "../refusal.js";
 import { isArrangement } from "./numbers.js";
 import { type BeatThatAction, type OpenTurn, openTurn } from "./play.js";
@@ -78,7 +78,7 @@ export function playRound(action: BeatThatAction): void {
   else {
     requireTwoSeats(action);
     // A host with no seat may still start a round.
-    if (context.callerId !== game.hostId || context.playerId !== undefined) action.ownSeats();
+    if (!actsForHost(context.callerId, game) || context.playerId !== undefined) action.ownSeats();
     unseatBustPlayers(action);
     if (nextRoundPlayers(action).length < 2) return;
     startRound(action);

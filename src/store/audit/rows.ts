@@ -1,8 +1,8 @@
 // The rows that an audit reads, each table in one pass.
 import type * as models from "../generated/sqlite/client.js";
-import type { Rows, Snapshot } from "./snapshot.js";
+import type { DicehallSnapshot, Rows } from "./snapshot.js";
 
-export type AuditedAccount = Omit<models.Account, "createdMs">;
+export type AuditedAccount = Omit<models.Account, "createdMs"> & { managerId: string | null };
 export type AuditedEntry = Omit<models.Entry, "atMs" | "note"> & { playerId: string | null };
 export type AuditedGame = models.Game;
 export type AuditedAction = Omit<models.Action, "atMs">;
@@ -12,7 +12,12 @@ function whole(...columns: string[]): string {
   return columns.map((column) => `CAST(stored."${column}" AS BIGINT) AS "${column}"`).join(", ");
 }
 
-export async function countRows(snapshot: Snapshot): Promise<number> {
+/** A column that 0.1.0 lacked. An audit migrates nothing, so it may be reading a database of that release. */
+function added({ hasSeasons }: DicehallSnapshot, column: string, otherwise: string): string {
+  return hasSeasons ? `stored."${column}"` : `${otherwise} AS "${column}"`;
+}
+
+export async function countRows(snapshot: DicehallSnapshot): Promise<number> {
   const counts = ["Account", "Entry", "Game", "Action", "Stat"].map((table) => `(SELECT COUNT(*) FROM "${table}")`);
   let total = 0;
   for await (const { count } of snapshot.rows<{ count: bigint }>(`SELECT ${counts.join(" + ")} AS "count"`))
@@ -20,35 +25,41 @@ export async function countRows(snapshot: Snapshot): Promise<number> {
   return total;
 }
 
-export function allAccounts(snapshot: Snapshot): Rows<AuditedAccount> {
-  return snapshot.rows(`SELECT "id", "playerId", ${whole("balance", "inPlay", "version")} FROM "Account" AS stored`);
+/** With the owner's manager. */
+export function allAccounts(snapshot: DicehallSnapshot): Rows<AuditedAccount> {
+  return snapshot.rows(`
+    SELECT stored."id", "playerId", "managerId", ${whole("balance", "inPlay", "version")}
+    FROM "Account" AS stored LEFT JOIN "Player" AS player ON player."id" = "playerId"`);
 }
 
 /** Ledger by ledger, oldest first, with the account's owner. */
-export function allEntries(snapshot: Snapshot): Rows<AuditedEntry> {
+export function allEntries(snapshot: DicehallSnapshot): Rows<AuditedEntry> {
   return snapshot.rows(`
-    SELECT "accountId", "playerId", "kind", "gameId", ${whole("seq", "balanceChange", "inPlayChange", "balance", "inPlay")}
+    SELECT "accountId", "playerId", "kind", "gameId", ${added(snapshot, "otherAccountId", "NULL")},
+      ${whole("seq", "balanceChange", "inPlayChange", "balance", "inPlay")}
     FROM "Entry" AS stored LEFT JOIN "Account" ON "id" = "accountId" ORDER BY stored."accountId", stored."seq"`);
 }
 
-export function allGames(snapshot: Snapshot): Rows<AuditedGame> {
+export function allGames(snapshot: DicehallSnapshot): Rows<AuditedGame> {
   return snapshot.rows('SELECT * FROM "Game" ORDER BY "id"');
 }
 
 const HAS_GAME = 'EXISTS (SELECT 1 FROM "Game" WHERE "id" = "gameId")';
 
 /** In the order of `allGames`, and oldest first in each. */
-export function allActions(snapshot: Snapshot): Rows<AuditedAction> {
+export function allActions(snapshot: DicehallSnapshot): Rows<AuditedAction> {
   return snapshot.rows(
     `SELECT "gameId", "lastSeq", "events" FROM "Action" WHERE ${HAS_GAME} ORDER BY "gameId", "lastSeq"`,
   );
 }
 
 /** Games that have events and no row. */
-export function lostGames(snapshot: Snapshot): Rows<{ gameId: string }> {
+export function lostGames(snapshot: DicehallSnapshot): Rows<{ gameId: string }> {
   return snapshot.rows(`SELECT "gameId" FROM (SELECT DISTINCT "gameId" FROM "Action") AS acted WHERE NOT ${HAS_GAME}`);
 }
 
-export function allStats(snapshot: Snapshot): Rows<Pick<models.Stat, "playerId" | "name" | "value">> {
-  return snapshot.rows(`SELECT "playerId", "name", ${whole("value")} FROM "Stat" AS stored`);
+export function allStats(snapshot: DicehallSnapshot): Rows<Omit<models.Stat, "group">> {
+  return snapshot.rows(
+    `SELECT "playerId", ${added(snapshot, "seasonId", "''")}, "name", "board", ${whole("value")} FROM "Stat" AS stored`,
+  );
 }

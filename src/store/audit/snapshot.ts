@@ -15,6 +15,11 @@ export interface Snapshot {
   close(): unknown;
 }
 
+export interface DicehallSnapshot extends Snapshot {
+  /** False for a database that 0.2.0 has not yet migrated. */
+  hasSeasons: boolean;
+}
+
 function sqliteSnapshot(path: string): Snapshot {
   const file = openSqliteSnapshot(path);
   return {
@@ -44,11 +49,13 @@ async function postgresqlSnapshot(url: string): Promise<Snapshot> {
   };
 }
 
-async function requireDicehall(snapshot: Snapshot, isSqlite: boolean): Promise<void> {
-  const tables = TABLE_NAMES[isSqlite ? "sqlite" : "postgresql"];
-  const missing = new Set(["_prisma_migrations", "Player", "Account", "Entry", "Game", "Action"]);
-  for await (const { name } of snapshot.rows<{ name: string }>(tables)) missing.delete(name);
-  if (missing.size > 0) throw new Error("it is not a Dicehall database");
+async function asDicehall(snapshot: Snapshot, isSqlite: boolean): Promise<DicehallSnapshot> {
+  const tables = new Set<string>();
+  for await (const { name } of snapshot.rows<{ name: string }>(TABLE_NAMES[isSqlite ? "sqlite" : "postgresql"]))
+    tables.add(name);
+  if (!["_prisma_migrations", "Player", "Account", "Entry", "Game", "Action"].every((name) => tables.has(name)))
+    throw new Error("it is not a Dicehall database");
+  return { ...snapshot, hasSeasons: tables.has("Season") };
 }
 
 /** Of any database, whether or not it is Dicehall's. */
@@ -58,12 +65,11 @@ export async function snapshotOf(url: string): Promise<Snapshot> {
 }
 
 /** Unlike `openDatabase`, it creates and changes nothing. `what` names the database in an error. */
-export async function openSnapshot(url: string, what?: string): Promise<Snapshot> {
+export async function openSnapshot(url: string, what?: string): Promise<DicehallSnapshot> {
   let snapshot: Snapshot | undefined;
   try {
     snapshot = await snapshotOf(url);
-    await requireDicehall(snapshot, sqlitePath(url) !== undefined);
-    return snapshot;
+    return await asDicehall(snapshot, sqlitePath(url) !== undefined);
   } catch (error) {
     await snapshot?.close();
     throw cannotOpen(error, what);

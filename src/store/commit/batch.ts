@@ -1,26 +1,22 @@
 import type { Db } from "../core/database.js";
+import type { Notice } from "../core/notices.js";
 import {
   type AccountRow,
   type ActionRow,
+  type ActivePlayerRow,
   type EntryRow,
   type GameRow,
   type GameStateRow,
   idsIn,
+  type LobbySpotRow,
   type MemberRow,
-  type NameRow,
   type StatChange,
   type StoredAnswerRow,
 } from "../core/rows.js";
 import { insertEntries, selectAccounts, updateAccounts } from "../queries/accounts.js";
-import {
-  insertActions,
-  insertGames,
-  insertMembers,
-  resetListings,
-  selectGames,
-  updateGames,
-} from "../queries/games.js";
-import { lockPlayers, selectNames } from "../queries/players.js";
+import { insertActions, insertGames, selectGames, updateGames } from "../queries/games.js";
+import { insertMembers, resetListings, saveLobbySpots } from "../queries/listings.js";
+import { lockPlayers, selectActivePlayers } from "../queries/players.js";
 import { addToStats } from "../queries/stats.js";
 import { insertStoredAnswers, selectStoredAnswers } from "../queries/stored-answers.js";
 
@@ -29,7 +25,7 @@ export interface Needs {
   /** The household to lock, for work that adds or erases its players, tokens, accounts or games. */
   householdId?: string | undefined;
   gameId?: string | undefined;
-  accountId?: string | undefined;
+  accountIds?: string[];
   storedAnswerId?: string | undefined;
 }
 
@@ -50,8 +46,8 @@ class RowCache<Row extends { id: string }> {
   }
 
   /** For after a write that bypassed this cache. */
-  async reload(): Promise<void> {
-    for (const row of await this.select([...this.rows.keys()])) this.put(row);
+  async reload(ids = [...this.rows.keys()]): Promise<void> {
+    for (const row of await this.select(ids.filter((id) => this.rows.has(id)))) this.put(row);
   }
 
   get(id: string): Row | undefined {
@@ -72,6 +68,7 @@ class PendingWrites {
   readonly newGames = new Map<string, GameRow>();
   readonly games = new Map<string, GameRow>();
   readonly listings = new Map<string, Listing>();
+  readonly lobbySpots = new Map<string, LobbySpotRow>();
   readonly accounts = new Map<string, AccountRow>();
   readonly stats = new Map<string, StatChange>();
   readonly actions: ActionRow[] = [];
@@ -86,6 +83,7 @@ async function writeAll(db: Db, pending: PendingWrites): Promise<void> {
     db,
     [...pending.listings.values()].flatMap(({ members }) => members),
   );
+  await saveLobbySpots(db, [...pending.lobbySpots.values()]);
   await updateAccounts(db, [...pending.accounts.values()]);
   await insertActions(db, pending.actions);
   await insertEntries(db, pending.entries);
@@ -97,10 +95,9 @@ async function writeAll(db: Db, pending: PendingWrites): Promise<void> {
 export class Batch {
   readonly games: RowCache<GameStateRow>;
   readonly accounts: RowCache<AccountRow>;
-  readonly names: RowCache<NameRow>;
+  readonly players: RowCache<ActivePlayerRow>;
   readonly storedAnswers: RowCache<StoredAnswerRow>;
-  /** Games and households whose change other servers must hear of. */
-  readonly announced = new Set<string>();
+  readonly notices: Notice[] = [];
   /** How often anything was saved. It shows whether work that failed had already changed something. */
   saves = 0;
   private pending = new PendingWrites();
@@ -108,7 +105,7 @@ export class Batch {
   constructor(private readonly db: Db) {
     this.games = new RowCache((ids) => selectGames(db, ids, true));
     this.accounts = new RowCache((ids) => selectAccounts(db, ids, true));
-    this.names = new RowCache((ids) => selectNames(db, ids));
+    this.players = new RowCache((ids) => selectActivePlayers(db, ids));
     this.storedAnswers = new RowCache((ids) => selectStoredAnswers(db, ids));
   }
 
@@ -122,10 +119,10 @@ export class Batch {
     await this.games.load(gameIds);
     const games = gameIds.flatMap((id) => this.games.get(id) ?? []);
     await this.accounts.load([
-      ...needs.map(({ accountId }) => accountId),
+      ...needs.flatMap(({ accountIds = [] }) => accountIds),
       ...games.flatMap((game) => idsIn(game.accountIds)),
     ]);
-    await this.names.load(games.flatMap((game) => idsIn(game.playerIds)));
+    await this.players.load(games.flatMap((game) => idsIn(game.playerIds)));
     await this.storedAnswers.load(needs.map(({ storedAnswerId }) => storedAnswerId));
   }
 
@@ -147,13 +144,17 @@ export class Batch {
     (newGames.has(game.id) || !this.games.get(game.id) ? newGames : games).set(game.id, game);
     this.games.put(game);
     this.pending.actions.push(action);
-    this.announced.add(game.id);
   }
 
   /** Saves the columns and rows by which a game is found. They change far less often than its state. */
   saveListing(game: GameRow, members: MemberRow[]): void {
     this.saves++;
     this.pending.listings.set(game.id, { game, members });
+  }
+
+  saveLobbySpot(spot: LobbySpotRow): void {
+    this.saves++;
+    this.pending.lobbySpots.set(spot.gameId, spot);
   }
 
   saveAccount(account: AccountRow, entry: EntryRow): void {
@@ -165,7 +166,7 @@ export class Batch {
 
   saveStat(change: StatChange): void {
     this.saves++;
-    const key = `${change.playerId} ${change.name}`;
+    const key = `${change.playerId} ${change.seasonId} ${change.name}`;
     const earlier = this.pending.stats.get(key);
     if (earlier) earlier.amount += change.amount;
     else this.pending.stats.set(key, change);

@@ -6,7 +6,6 @@ import { FairLine, type Party, SERVER, type Stopwatch } from "../core/fair-line.
 import { Batch, type Needs } from "./batch.js";
 import { TimeShares } from "./time-shares.js";
 
-/** A batch announces at most one id a job, and PostgreSQL takes notices below 8,000 bytes. */
 const MAX_BATCH = 200;
 /** Whoever floods the queue meets a limit of its own first. */
 const MAX_WAITING = { member: 1000, household: 2000, all: 10_000 };
@@ -123,7 +122,7 @@ export class CommitQueue {
           } else leftOver.push(job);
         }
         await batch.flush();
-        if (batch.saves > 0) await this.database.announce(db, [...batch.announced]);
+        if (batch.saves > 0) await this.database.announce(db, batch.notices);
         progress.isWorking = false;
       });
     } catch (error) {

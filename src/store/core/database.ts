@@ -1,4 +1,5 @@
 import type { Prisma } from "../generated/sqlite/client.js";
+import type { Listener, Notice } from "./notices.js";
 
 export type ColumnType = "TEXT" | "BIGINT" | "BOOLEAN" | "BYTES";
 
@@ -50,13 +51,6 @@ export interface Db {
   readonly direct: Direct;
 }
 
-export interface Listener {
-  /** Another server committed a change to these games or households. */
-  changed(ids: string[]): void;
-  /** Notices may have been lost, so anything may have changed. */
-  missed(): void;
-}
-
 /** Where a database lives. It keeps a record of that, which a copy carries along. */
 export interface Home {
   /** Whether it has been put here from a copy, since `record` was last called. */
@@ -79,8 +73,8 @@ export interface Database {
   transact(work: (db: Db) => Promise<void>, timeoutMs?: number): Promise<void>;
   /** Makes the writer usable again after an outage. */
   reset(): Promise<void>;
-  /** Tells other servers, if the transaction commits. */
-  announce(db: Db, ids: string[]): Promise<void>;
+  /** Tells every server's listener, if the transaction commits. */
+  announce(db: Db, notices: Notice[]): Promise<void>;
   /** For a server. */
   listen(listener: Listener): void;
   close(): Promise<void>;

@@ -15,17 +15,27 @@ export type ActionRow = Plain<models.Action>;
 export type StoredAnswerRow = Pick<Plain<models.StoredAnswer>, "id" | "fingerprint" | "expiresMs"> & {
   json: () => string;
 };
-export type TokenRow = models.Token;
+export type TokenRow = Plain<models.Token>;
+export type SeasonRow = Plain<models.Season>;
+export type LobbySpotRow = Plain<models.LobbySpot>;
 
 /** What an action reads of a game and of its players. */
 export type GameStateRow = Pick<GameRow, "id" | "type" | "playerIds" | "accountIds" | "state">;
 export type NameRow = Pick<PlayerRow, "id" | "name" | "nameRevision" | "deleted">;
+/** The ids of the open seasons that cover it are joined by spaces. */
+export type ActivePlayerRow = NameRow & Pick<PlayerRow, "managerId"> & { seasonIds: string };
 
 /** An open game, and who hosts it. */
 export type HostedGameRow = Pick<MemberRow, "gameId" | "type"> & { hostId: string };
 
+/** The `seasonId` of a stat that counts all seasons, and the time between them. */
+export const LIFETIME = "";
+/** The `board` of the players who have no manager, and of the operator's seasons. */
+export const PUBLIC_BOARD = "";
+
 export interface StatChange {
   playerId: string;
+  seasonId: string;
   name: string;
   amount: number;
   isScore: boolean;
@@ -39,6 +49,18 @@ export interface PageWindow<Key> {
 
 export function playerRow(player: models.Player): PlayerRow {
   return { ...player, createdMs: Number(player.createdMs) };
+}
+
+export function timeOrNull(stored: bigint | null): number | null {
+  return stored === null ? null : Number(stored);
+}
+
+export function tokenRow(token: models.Token): TokenRow {
+  return { ...token, createdMs: Number(token.createdMs), expiresMs: timeOrNull(token.expiresMs) };
+}
+
+export function seasonRow(season: models.Season): SeasonRow {
+  return { ...season, startedMs: Number(season.startedMs), endedMs: timeOrNull(season.endedMs) };
 }
 
 /** SQLite lets another program store text in any column. This throws on it. */

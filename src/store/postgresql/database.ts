@@ -8,7 +8,7 @@ import { Prisma, PrismaClient } from "../generated/postgresql/client.js";
 import { connection, connectPatiently } from "./connection.js";
 import { directOn, statementName } from "./direct.js";
 import { homeOf, TABLES_ID } from "./home.js";
-import { CHANNEL, listenForOthers, type Listening } from "./listening.js";
+import { CHANNEL, listenForCommits, type Listening, payloadsOf } from "./listening.js";
 
 const dialect: Dialect = {
   elements: (json) => Prisma.sql`jsonb_array_elements(${json}::jsonb)`,
@@ -107,14 +107,15 @@ export async function openPostgresql(url: string): Promise<Database> {
     },
     // The commit may have been stored after all, and then this server's own streams have missed it.
     reset: () => Promise.resolve(listening?.restart()),
-    async announce({ direct }, ids) {
+    async announce({ direct }, notices) {
       // Every write passes here before its commit, so checking the tables too costs no round trip.
       const announced = await direct.execute(Prisma.sql`
-        SELECT pg_notify(${CHANNEL}, ${[serverId, ...ids].join(" ")}) WHERE ${Prisma.raw(TABLES_ID)} = ${tablesId}`);
+        SELECT pg_notify(${CHANNEL}, payload) FROM unnest(${payloadsOf(serverId, notices)}::text[]) AS payload
+        WHERE ${Prisma.raw(TABLES_ID)} = ${tablesId}`);
       if (announced === 0) throw new Unavailable("The database has been restored from a dump. Restart the server");
     },
     listen(listener) {
-      listening = listenForOthers(url, serverId, listener);
+      listening = listenForCommits(url, serverId, listener);
     },
     async close() {
       await Promise.all([listening?.stop(), reader.$disconnect(), writer.$disconnect()]);

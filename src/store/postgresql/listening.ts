@@ -1,10 +1,23 @@
 import { Client } from "pg";
-import type { Listener } from "../core/database.js";
+import { z } from "zod";
+import { type Listener, Notice } from "../core/notices.js";
 import { connection } from "./connection.js";
 
 export const CHANNEL = "dicehall";
 
 const RECONNECT_MS = 500;
+/** PostgreSQL takes payloads below 8,000 bytes. The largest notice, for 40 seats, has about 5,500. */
+const MAX_PAYLOAD = 7900;
+
+const Payload = z.compile(z.object({ serverId: z.string(), notices: z.array(Notice) }));
+
+/** As few as will hold the notices, and at least one. */
+export function payloadsOf(serverId: string, notices: Notice[]): string[] {
+  const payload = JSON.stringify({ serverId, notices });
+  if (payload.length <= MAX_PAYLOAD || notices.length < 2) return [payload];
+  const half = Math.ceil(notices.length / 2);
+  return [notices.slice(0, half), notices.slice(half)].flatMap((part) => payloadsOf(serverId, part));
+}
 
 export interface Listening {
   /** Starts again, as after a lost connection: the listener catches up once the database answers. */
@@ -12,8 +25,8 @@ export interface Listening {
   stop(): Promise<void>;
 }
 
-/** Listens for other servers' commits, reconnecting as needed. */
-export function listenForOthers(url: string, serverId: string, listener: Listener): Listening {
+/** Listens for every server's commits, reconnecting as needed. */
+export function listenForCommits(url: string, serverId: string, listener: Listener): Listening {
   let client: Client;
   let retry: NodeJS.Timeout | undefined;
   let isStopped = false;
@@ -27,8 +40,13 @@ export function listenForOthers(url: string, serverId: string, listener: Listene
       if (!isStopped) retry = setTimeout(connect, RECONNECT_MS);
     });
     attempt.on("notification", ({ payload = "" }) => {
-      const [sender, ...ids] = payload.split(" ");
-      if (sender !== serverId) listener.changed(ids);
+      try {
+        const sent = Payload.parse(JSON.parse(payload));
+        listener.committed(sent.notices, sent.serverId === serverId);
+      } catch {
+        // Any program on this database can notify the channel, such as a server of another release.
+        listener.missed();
+      }
     });
     attempt
       .connect()

@@ -55,6 +55,7 @@ export const insertEntries = bulkInsert<EntryRow>("Entry", {
   inPlayChange: "BIGINT",
   balance: "BIGINT",
   inPlay: "BIGINT",
+  otherAccountId: "TEXT",
 });
 
 export async function oldestAccount(db: Db, playerId: string): Promise<AccountRow | undefined> {

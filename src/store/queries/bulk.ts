@@ -50,11 +50,17 @@ function bulkWrite<Row>(
   };
 }
 
-export function bulkInsert<Row>(table: Prisma.ModelName, columns: Columns<Row>): BulkWrite<Row> {
+/** `onConflict` is what follows those words in SQL. */
+export function bulkInsert<Row>(table: Prisma.ModelName, columns: Columns<Row>, onConflict?: string): BulkWrite<Row> {
   const shape = rowShape(columns);
   const insert = `INSERT INTO "${table}" (${shape.keys.map((key) => `"${key}"`).join(", ")})`;
   const values = shape.keys.map(() => "?").join(", ");
-  return bulkWrite(shape, `${insert} VALUES (${values})`, (sent) => sql`${raw(insert)} SELECT * FROM ${sent}`);
+  const ending = onConflict === undefined ? "" : `ON CONFLICT ${onConflict}`;
+  return bulkWrite(
+    shape,
+    `${insert} VALUES (${values}) ${ending}`,
+    (sent) => sql`${raw(insert)} SELECT * FROM ${sent} ${raw(ending)}`,
+  );
 }
 
 /** The first column must be `id`. */

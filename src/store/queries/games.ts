@@ -1,40 +1,6 @@
 import type { Db } from "../core/database.js";
-import type { ActionRow, GameRow, GameStateRow, MemberRow, PageWindow } from "../core/rows.js";
+import type { ActionRow, GameRow, GameStateRow } from "../core/rows.js";
 import { bulkInsert, selectByIds, bulkUpdate } from "./bulk.js";
-
-export async function findGameIdByInvite({ prisma }: Db, inviteCode: string): Promise<string | undefined> {
-  return (await prisma.game.findUnique({ where: { inviteCode }, select: { id: true } }))?.id;
-}
-
-/** Newest first. */
-export async function listMemberGameIds(
-  { prisma }: Db,
-  filter: Partial<MemberRow> & { playerId: string },
-  { after, take }: PageWindow<string>,
-): Promise<string[]> {
-  const members = await prisma.member.findMany({
-    where: { ...filter, gameId: { lt: after } },
-    select: { gameId: true },
-    orderBy: { gameId: "desc" },
-    take,
-  });
-  return members.map(({ gameId }) => gameId);
-}
-
-/** Newest first. */
-export async function listGameIds(
-  { prisma }: Db,
-  filter: Partial<Pick<GameRow, "type" | "visibility" | "status">>,
-  { after, take }: PageWindow<string>,
-): Promise<string[]> {
-  const games = await prisma.game.findMany({
-    where: { ...filter, id: { lt: after } },
-    select: { id: true },
-    orderBy: { id: "desc" },
-    take,
-  });
-  return games.map(({ id }) => id);
-}
 
 export function listOverdueGames({ prisma }: Db, nowMs: number, take: number): Promise<Pick<GameRow, "id" | "type">[]> {
   return prisma.game.findMany({
@@ -90,18 +56,7 @@ export const insertActions = bulkInsert<ActionRow>("Action", {
   events: "TEXT",
 });
 
-export const insertMembers = bulkInsert<MemberRow>("Member", {
-  playerId: "TEXT",
-  gameId: "TEXT",
-  type: "TEXT",
-  status: "TEXT",
-  visibility: "TEXT",
-  externalId: "TEXT",
-  hosts: "BOOLEAN",
-  sits: "BOOLEAN",
-});
-
-const LISTING_COLUMNS = {
+export const LISTING_COLUMNS = {
   id: "TEXT",
   status: "TEXT",
   inviteCode: "TEXT",
@@ -116,15 +71,6 @@ export const insertGames = bulkInsert<GameRow>("Game", {
   deadlineMs: "BIGINT",
   state: "TEXT",
 });
-
-const updateListings = bulkUpdate<Pick<GameRow, keyof typeof LISTING_COLUMNS>>("Game", LISTING_COLUMNS);
-
-/** Updates the columns by which games are found, and deletes their members, which the caller inserts anew. */
-export async function resetListings(db: Db, games: GameRow[]): Promise<void> {
-  if (games.length === 0) return;
-  await updateListings(db, games);
-  await db.prisma.$executeRaw`DELETE FROM "Member" WHERE "gameId" ${db.dialect.isOneOf(games.map(({ id }) => id))}`;
-}
 
 export function countOpenGames({ prisma }: Db): Promise<number> {
   return prisma.game.count({ where: { status: "open" } });

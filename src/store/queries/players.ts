@@ -1,51 +1,106 @@
 import type { Db } from "../core/database.js";
-import { type HostedGameRow, type NameRow, type PlayerRow, playerRow, type PageWindow } from "../core/rows.js";
-import { Prisma } from "../generated/sqlite/client.js";
-import { selectByIds } from "./bulk.js";
+import {
+  type ActivePlayerRow,
+  type HostedGameRow,
+  LIFETIME,
+  type NameRow,
+  type PageWindow,
+  type PlayerRow,
+  playerRow,
+} from "../core/rows.js";
+import { type Player, Prisma } from "../generated/sqlite/client.js";
+import { bulkInsert, bulkUpdate, selectByIds } from "./bulk.js";
+import { addToStats, regroupScores } from "./stats.js";
 
 export async function findPlayer({ prisma }: Db, id: string): Promise<PlayerRow | undefined> {
   const player = await prisma.player.findUnique({ where: { id } });
   return player ? playerRow(player) : undefined;
 }
 
-export async function listManagedPlayers(
+async function selectPlayers({ prisma }: Db, where: Prisma.Sql): Promise<PlayerRow[]> {
+  return (await prisma.$queryRaw<Player[]>`SELECT * FROM "Player" WHERE ${where}`).map(playerRow);
+}
+
+export function findPlayers(db: Db, ids: string[]): Promise<PlayerRow[]> {
+  return selectPlayers(db, Prisma.sql`"id" ${db.dialect.isOneOf(ids)}`);
+}
+
+export function findByExternalIds(db: Db, managerId: string, externalIds: string[]): Promise<PlayerRow[]> {
+  return selectPlayers(db, Prisma.sql`"managerId" = ${managerId} AND "externalId" ${db.dialect.isOneOf(externalIds)}`);
+}
+
+/** Oldest first, and without the deleted. */
+export async function listPlayers(
   { prisma }: Db,
-  filter: { managerId: string; externalId?: string | undefined; group?: string | undefined },
+  filter: Partial<Record<"managerId" | "externalId" | "group" | "name", string | undefined>>,
   { after, take }: PageWindow<string>,
 ): Promise<PlayerRow[]> {
-  return (await prisma.player.findMany({ where: { ...filter, id: { gt: after } }, orderBy: { id: "asc" }, take })).map(
-    playerRow,
+  const where = { ...filter, deleted: false, id: { gt: after } };
+  return (await prisma.player.findMany({ where, orderBy: { id: "asc" }, take })).map(playerRow);
+}
+
+const CHANGING_COLUMNS = { id: "TEXT", name: "TEXT", nameRevision: "BIGINT", group: "TEXT" } as const;
+
+const insertRows = bulkInsert<PlayerRow>("Player", {
+  ...CHANGING_COLUMNS,
+  managerId: "TEXT",
+  externalId: "TEXT",
+  managedCount: "BIGINT",
+  deleted: "BOOLEAN",
+  createdMs: "BIGINT",
+});
+
+/** They share one manager, or none. Managed players start with scores of 0, because their manager's boards list them all. */
+export async function insertPlayers(db: Db, players: PlayerRow[], scoreNames: string[]): Promise<void> {
+  await insertRows(db, players);
+  const managerId = players[0]?.managerId;
+  if (managerId == null) return;
+  await db.prisma.player.updateMany({
+    where: { id: managerId },
+    data: { managedCount: { increment: players.length } },
+  });
+  await addToStats(
+    db,
+    players.flatMap(({ id }) =>
+      scoreNames.map((name) => ({ playerId: id, seasonId: LIFETIME, name, amount: 0, isScore: true })),
+    ),
   );
 }
 
-/** Managed players start with a score of 0 in each game, because their manager's leaderboard lists them all. */
-export async function insertPlayers({ prisma }: Db, players: PlayerRow[], scoreNames: string[]): Promise<void> {
-  await prisma.player.createMany({ data: players });
-  const managerId = players[0]?.managerId;
-  if (managerId == null) return;
-  await prisma.player.updateMany({ where: { id: managerId }, data: { managedCount: { increment: players.length } } });
-  await prisma.stat.createMany({
-    data: players.flatMap(({ id, group }) =>
-      scoreNames.map((name) => ({ playerId: id, name, value: 0, board: managerId, group })),
-    ),
-  });
+const updateRows = bulkUpdate<Pick<PlayerRow, keyof typeof CHANGING_COLUMNS>>("Player", CHANGING_COLUMNS);
+
+const insertFormerNames = bulkInsert<{ playerId: string; revision: number; name: string; expiresMs: number }>(
+  "FormerName",
+  { playerId: "TEXT", revision: "BIGINT", name: "TEXT", expiresMs: "BIGINT" },
+);
+
+export interface PlayerUpdate {
+  before: PlayerRow;
+  after: PlayerRow;
 }
 
-export async function updatePlayer(
-  { prisma }: Db,
-  before: PlayerRow,
-  after: PlayerRow,
-  formerNameExpiresMs: number,
-): Promise<void> {
-  const { id: playerId, name, nameRevision, group } = after;
-  await prisma.player.updateMany({ where: { id: playerId }, data: { name, nameRevision, group } });
-  if (group !== before.group)
-    await prisma.stat.updateMany({ where: { playerId, board: { not: null } }, data: { group } });
-  if (nameRevision !== before.nameRevision) {
-    await prisma.formerName.createMany({
-      data: { playerId, revision: before.nameRevision, name: before.name, expiresMs: formerNameExpiresMs },
-    });
-  }
+/** Former names are kept until `expiresMs`. */
+export async function updatePlayers(db: Db, updates: PlayerUpdate[], expiresMs: number): Promise<void> {
+  const renamed = updates.filter(({ before, after }) => after.name !== before.name);
+  const regrouped = updates.filter(({ before, after }) => after.group !== before.group);
+  await updateRows(
+    db,
+    [...new Set([...renamed, ...regrouped])].map(({ after }) => after),
+  );
+  await insertFormerNames(
+    db,
+    renamed.map(({ before: { id, nameRevision, name } }) => ({
+      playerId: id,
+      revision: nameRevision,
+      name,
+      expiresMs,
+    })),
+  );
+  if (regrouped.length > 0)
+    await regroupScores(
+      db,
+      regrouped.map(({ after }) => after.id),
+    );
 }
 
 export async function findFormerName({ prisma }: Db, playerId: string, revision: number): Promise<string | undefined> {
@@ -100,7 +155,9 @@ export async function erasePlayers(
   const isAmong = dialect.isOneOf(ids);
   await prisma.$executeRaw`DELETE FROM "Token" WHERE "playerId" ${isAmong}`;
   await prisma.$executeRaw`DELETE FROM "FormerName" WHERE "playerId" ${isAmong}`;
-  await prisma.$executeRaw`UPDATE "Stat" SET "board" = NULL, "group" = NULL WHERE "playerId" ${isAmong}`;
+  await prisma.$executeRaw`DELETE FROM "Season" WHERE "board" ${isAmong}`;
+  await prisma.$executeRaw`
+    UPDATE "Stat" SET "board" = NULL, "group" = NULL WHERE "playerId" ${isAmong} AND "board" IS NOT NULL`;
   await prisma.$executeRaw`
     UPDATE "Player" SET "name" = ${name}, "managerId" = NULL, "externalId" = NULL, "group" = NULL, "managedCount" = 0, "deleted" = TRUE
     WHERE "id" ${isAmong}`;
@@ -108,13 +165,15 @@ export async function erasePlayers(
     await prisma.player.updateMany({ where: { id: managerId }, data: { managedCount: { decrement: ids.length } } });
 }
 
+const NAME_COLUMNS = '"id", "name", "nameRevision", "deleted"';
+
+interface StoredName extends Pick<NameRow, "id" | "name"> {
+  nameRevision: unknown;
+  deleted: unknown;
+}
+
 export async function selectNames(db: Db, ids: string[]): Promise<NameRow[]> {
-  const select = 'SELECT "id", "name", "nameRevision", "deleted" FROM "Player" WHERE "id"';
-  const rows = await selectByIds<{ id: string; name: string; nameRevision: unknown; deleted: unknown }>(
-    db,
-    select,
-    ids,
-  );
+  const rows = await selectByIds<StoredName>(db, `SELECT ${NAME_COLUMNS} FROM "Player" WHERE "id"`, ids);
   return rows.map(({ id, name, nameRevision, deleted }) => ({
     id,
     name,
@@ -123,12 +182,28 @@ export async function selectNames(db: Db, ids: string[]): Promise<NameRow[]> {
   }));
 }
 
-export async function lockPlayers(db: Db, ids: string[]): Promise<void> {
-  if (db.dialect.locksRows) await selectByIds(db, 'SELECT "id" FROM "Player" WHERE "id"', ids, true);
+function openSeasonOf(group: string): string {
+  return `COALESCE((SELECT season."id" FROM "Season" AS season
+    WHERE "board" = COALESCE("managerId", '') AND season."group" = ${group} AND "endedMs" IS NULL), '')`;
 }
 
-/** Oldest first, and without the deleted. */
-export async function listPlayersNamed({ prisma }: Db, name: string, take: number): Promise<PlayerRow[]> {
-  const players = await prisma.player.findMany({ where: { name, deleted: false }, orderBy: { id: "asc" }, take });
-  return players.map(playerRow);
+const ACTIVE_PLAYERS = `SELECT ${NAME_COLUMNS}, "managerId",
+  TRIM(${openSeasonOf("''")} || ' ' || ${openSeasonOf('player."group"')}) AS "seasonIds"
+  FROM "Player" AS player WHERE "id"`;
+
+/** One statement, so that seasons cost a roll no round trip. */
+export async function selectActivePlayers(db: Db, ids: string[]): Promise<ActivePlayerRow[]> {
+  const rows = await selectByIds<StoredName & Omit<ActivePlayerRow, keyof NameRow>>(db, ACTIVE_PLAYERS, ids);
+  return rows.map(({ id, name, nameRevision, deleted, managerId, seasonIds }) => ({
+    id,
+    name,
+    nameRevision: Number(nameRevision),
+    deleted: Boolean(deleted),
+    managerId,
+    seasonIds,
+  }));
+}
+
+export async function lockPlayers(db: Db, ids: string[]): Promise<void> {
+  if (db.dialect.locksRows) await selectByIds(db, 'SELECT "id" FROM "Player" WHERE "id"', ids, true);
 }

@@ -1,6 +1,7 @@
 import { closeSync, existsSync, openSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Database, type Db, type Dialect } from "../core/database.js";
+import type { Listener, Notice } from "../core/notices.js";
 import { Prisma, PrismaClient } from "../generated/sqlite/client.js";
 import { SqliteAdapter } from "./adapter.js";
 import { countCommit, numberFrom, openSqliteFile, withSqliteFile } from "./file.js";
@@ -74,6 +75,8 @@ export async function openSqlite(given: string, tell: (news: string) => void): P
   await prepare(path, tell);
   const wasCopy = withSqliteFile(path, WAIT_MS, (file) => isCopy(file, path));
   let tenancy: Tenancy | undefined;
+  let listener: Listener | undefined;
+  let announced: Notice[] = [];
   const requireFile = (): void => tenancy?.requireFile();
   // Two connections, because reads on the writer's would see rows that are not yet committed.
   const reader = connectionTo(path, true, requireFile);
@@ -95,6 +98,7 @@ export async function openSqlite(given: string, tell: (news: string) => void): P
     },
     async transact(work) {
       requireFile();
+      announced = [];
       // The writer is one connection, so this is a transaction. Prisma's own would build a new client each time.
       // IMMEDIATE takes the write lock before anything is read.
       await writer.adapter.executeScript("BEGIN IMMEDIATE");
@@ -116,6 +120,7 @@ export async function openSqlite(given: string, tell: (news: string) => void): P
       }
       afterCommit?.();
       requireFile();
+      listener?.committed(announced, true);
     },
     async readSnapshot(work) {
       const spare = spareReaders.pop() ?? connectionTo(path, true, requireFile);
@@ -129,8 +134,13 @@ export async function openSqlite(given: string, tell: (news: string) => void): P
     },
     scrub: () => tenancy?.scrub(),
     reset: () => writer.adapter.dispose(),
-    announce: () => Promise.resolve(),
-    listen: (listener) => tenancy?.listen(listener),
+    async announce(_, notices) {
+      announced = notices;
+    },
+    listen(heard) {
+      listener = heard;
+      tenancy?.listen(heard);
+    },
     // The reader goes first, because it cannot fold the log into the file.
     async close() {
       tenancy?.prepareToLeave();

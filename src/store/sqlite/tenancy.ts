@@ -1,5 +1,5 @@
 // What a server does for its SQLite file, and a command does not: it keeps other servers out, and keeps watch.
-import type { Listener } from "../core/database.js";
+import type { Listener } from "../core/notices.js";
 import type { SqliteAdapter } from "./adapter.js";
 import { numberFrom, type SqliteFile, withSqliteFile } from "./file.js";
 import { FileGuard } from "./guard.js";

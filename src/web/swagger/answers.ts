@@ -6,6 +6,7 @@ export type Game = Schemas["BeatThatGame"] | Schemas["CrapsGame"];
 
 /** The fields of any answer that this page looks at. */
 interface Answer {
+  id?: string;
   token?: string;
   name?: string;
   detail?: string;

@@ -5,7 +5,7 @@ import { documentOf, type PathMethod, type System } from "./system.js";
 /** Each change redraws the whole page, so a value is filled in only when it is new. */
 const filledIn = new Map<string, string>();
 
-function setPathParameter(system: System, prefix: string, name: string, value: string): void {
+export function setPathParameter(system: System, prefix: string, name: string, value: string): void {
   if (filledIn.get(prefix + name) === value) return;
   filledIn.set(prefix + name, value);
   for (const [path, methods] of Object.entries(documentOf(system).paths)) {

@@ -1,7 +1,7 @@
 // Dicehall's plugin for Swagger UI. The server's configuration of the page calls `dicehall.plugin`.
 import { answerIn } from "./answers.js";
 import { withFoldedProblems, withPlayer, withStory } from "./components.js";
-import { fillInFrom } from "./fill-in.js";
+import { fillInFrom, setPathParameter } from "./fill-in.js";
 import { followGuideInPlace } from "./guide.js";
 import { showAnswer } from "./scrolling.js";
 import { SignIn } from "./sign-in.js";
@@ -20,13 +20,14 @@ function after<Args extends unknown[]>(
 }
 
 function learnFrom(system: System, signIn: SignIn, [path, method]: PathMethod, response: Response): void {
-  const { token, game } = answerIn(response);
+  const { id, token, game } = answerIn(response);
   if (game) fillInFrom(system, game);
   if (path === "/v1/players" && token !== undefined) signIn.use(token);
+  if (path === "/v1/seasons" && id !== undefined) setPathParameter(system, "/v1/seasons/", "id", id);
 
-  const erasedId =
-    path === "/v1/players/{id}" && method === "delete" && response.status === 204 && response.url?.split("/").at(-1);
-  if (response.status === 401 || erasedId === "me" || erasedId === signIn.current?.player.id) signIn.expire();
+  const deletedId = method === "delete" && response.status === 204 && response.url?.split("/").at(-1);
+  const isSignedOut = ["me", "current", signIn.current?.player.id].some((own) => own === deletedId);
+  if (response.status === 401 || isSignedOut) signIn.expire();
 }
 
 export function plugin({ getSystem: system }: { getSystem: () => System }): object {

@@ -19,6 +19,7 @@ test("an account opens with 1000 coins and one entry", async () => {
       kind: "opening",
       gameId: null,
       note: null,
+      otherAccountId: null,
       balanceChange: 1000,
       inPlayChange: 0,
       balance: 1000,

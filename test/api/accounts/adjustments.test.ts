@@ -25,13 +25,13 @@ test("an adjustment of either sign is one entry in the ledger", async () => {
   ]);
 });
 
-test("a manager adjusts by at most the cap, and the operator up to a balance of 10¹²", async () => {
+test("a manager adds at most the cap and takes any amount, and the operator up to a balance of 10¹²", async () => {
   const [manager, account] = await managedAccount(5000);
   await ok(adjust(manager, account, 5000));
-  for (const amount of [5001, -5001])
-    expect((await refused(adjust(manager, account, amount), 422, "limit-exceeded")).max).toBe(5000);
+  expect((await refused(adjust(manager, account, 5001), 422, "limit-exceeded")).max).toBe(5000);
+  expect((await ok(adjust(manager, account, -9000))).balance).toBe(1000);
 
-  expect((await ok(adjust(app.operator, account, 1e12 - 10_000))).balance).toBe(1e12);
+  expect((await ok(adjust(app.operator, account, 1e12 - 1000))).balance).toBe(1e12);
   for (const by of [manager, app.operator]) await refused(adjust(by, account, 1), 422, "limit-exceeded");
 });
 
@@ -90,4 +90,18 @@ test("a server without an operator key has no operator", async () => {
   const plain = await startApp({ OPERATOR_KEY: "" });
   await refused(plain.operator.get("/v1/accounts"), 401, "unauthenticated");
   expect((await plain.nobody.get("/v1/accounts").set("Authorization", "Bearer undefined")).status).toBe(401);
+});
+
+test("a balance is set by the difference, of which only a rise is capped", async () => {
+  const [manager, account] = await managedAccount(5000);
+  const path = `/v1/accounts/${account.id}`;
+  const set = (balance, more = {}) => manager.post(`${path}/adjustments`, { balance, note: "Reset", ...more });
+  expect(await ok(set(10_000))).toMatchObject({ balance: 10_000, version: 2 });
+  await refused(set(15_001), 422, "limit-exceeded");
+  expect(await ok(set(10_000))).toMatchObject({ balance: 10_000, version: 2 });
+  expect(await ok(set(0))).toMatchObject({ balance: 0, version: 3 });
+  for (const wrong of [set(5, { amount: 5 }), set(undefined), set(-1)]) await refused(wrong, 400, "invalid-request");
+  expect((await everyItem(manager, `${path}/entries`)).map(({ balanceChange }) => balanceChange)).toEqual([
+    -10_000, 5000, 5000,
+  ]);
 });

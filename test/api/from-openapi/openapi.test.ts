@@ -25,6 +25,7 @@ async function readyFor({ operationId, path }) {
   if (path.startsWith("/v1/accounts/")) {
     const ben = await ok(ana.post("/v1/players", { name: "Ben", managed: true }));
     ({ id } = await ok(ana.post("/v1/accounts", { playerId: ben.id })));
+    await ok(ana.post("/v1/accounts"));
   } else if (path.includes("/games/")) {
     const body =
       operationId === "arrange"

@@ -6,7 +6,20 @@ export class Real {
   constructor(readonly name) {}
 }
 
-const REAL_FIELDS = ["id", "playerId", "accountId", "gameId", "betId", "code", "inviteCode", "watchKey", "cursor"];
+const REAL_FIELDS = [
+  "id",
+  "playerId",
+  "accountId",
+  "toAccountId",
+  "tokenId",
+  "season",
+  "gameId",
+  "betId",
+  "code",
+  "inviteCode",
+  "watchKey",
+  "cursor",
+];
 /** A simulation at its limits takes seconds. */
 const SMALL_FIELDS = ["sessions", "rolls"];
 

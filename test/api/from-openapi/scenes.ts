@@ -25,14 +25,16 @@ export async function sceneFor(app, path, isUnderWay) {
   const child = await ok(host.post("/v1/players", { name: "Child", managed: true }));
   const account = await ok(host.post("/v1/accounts", { playerId: isUnderWay ? host.id : child.id }));
   const game = await startGame(host, path, isUnderWay);
-  const [ofChild, ofTablet] = await Promise.all([
+  const [season, otherAccount, ofChild, ofTablet] = await Promise.all([
+    ok(host.post("/v1/seasons", { name: "Week" })),
+    ok(host.post("/v1/accounts")),
     ok(host.post(`/v1/players/${child.id}/tokens`)),
     ok(host.post("/v1/players/me/tokens", { gameId: game.id })),
   ]);
 
   const { playerId } = account;
   const { inviteCode, watchKey } = game;
-  const id = { players: playerId, accounts: account.id }[path.split("/")[2]] ?? game.id;
+  const id = { players: playerId, accounts: account.id, seasons: season.id }[path.split("/")[2]] ?? game.id;
   return {
     tokens: {
       host: host.token,
@@ -45,6 +47,9 @@ export async function sceneFor(app, path, isUnderWay) {
       id,
       playerId,
       accountId: account.id,
+      toAccountId: otherAccount.id,
+      tokenId: (isUnderWay ? ofTablet : ofChild).id,
+      season: season.id,
       gameId: game.id,
       betId: "bet_1",
       code: inviteCode,

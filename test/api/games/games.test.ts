@@ -114,12 +114,15 @@ test("a draw takes each caller's latest seed, the latest last", async () => {
   expect(events[0].clientSeeds).toEqual(["ben-1", "ana-2"]);
 });
 
-test("the manager of a host without a seat can read its game, but not end it", async () => {
-  const ana = await app.signUp();
+test("the manager of a host without a seat may do whatever the host may", async () => {
+  const [ana, cleo, dev] = await Promise.all(["Ana", "Cleo", "Dev"].map((name) => app.signUp(name)));
   const ben = await ok(ana.post("/v1/players", { name: "Ben", managed: true }));
-  const { path } = await start(app.as((await ok(ana.post(`/v1/players/${ben.id}/tokens`))).token), CRAPS, {
-    players: [],
-  });
-  expect((await ok(ana.get(path))).hostId).toBe(ben.id);
-  await refused(ana.post(`${path}/end`), 403, "forbidden");
+  const host = app.as((await ok(ana.post(`/v1/players/${ben.id}/tokens`))).token);
+  const { path, inviteCode } = await start(host, BEAT_THAT, { players: [] });
+  for (const guest of [cleo, dev]) await ok(guest.post(`${path}/seats`, { inviteCode }));
+
+  await ok(ana.patch(path, { rules: { dice: 3 } }));
+  await ok(ana.delete(`${path}/seats/${dev.id}`));
+  expect((await ok(ana.post(`${path}/rounds`))).game.round.turn.playerId).toBe(cleo.id);
+  expect((await ok(ana.post(`${path}/end`))).game).toMatchObject({ hostId: ben.id, status: "ended" });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pruneAnswers } from "../../../src/hall/upkeep/background-jobs.js";
+import { pruneExpired } from "../../../src/hall/upkeep/background-jobs.js";
 import { startApp } from "../../support/app.js";
 import { ok, refused } from "../../support/http.js";
 import { roll, seatPlayer, sendRoll } from "../../support/load.js";
@@ -20,7 +20,7 @@ test("a key holds for 24 hours, and is then free for any request, pruned or not"
   await roll(app, table);
 
   app.advance(24 * HOUR - 120);
-  await pruneAnswers(app.hall);
+  await pruneExpired(app.hall);
   expect(await ok(sendRoll(app, table, 0))).toEqual(first);
   await refused(rename(), 422, "idempotency-key-reused");
 
@@ -28,7 +28,7 @@ test("a key holds for 24 hours, and is then free for any request, pruned or not"
   const again = await sendRoll(app, table, 0);
   expect(again.headers).not.toHaveProperty("idempotent-replayed");
   expect(again.body.game.rollCount).toBe(3);
-  await pruneAnswers(app.hall);
+  await pruneExpired(app.hall);
   expect(await ok(rename())).toMatchObject({ name: "Bo" });
   expect(await ok(sendRoll(app, table, 0))).toEqual(again.body);
 });

@@ -49,7 +49,8 @@ const rowsIn = async (url) => Object.values(await contentsOf(url)).flat();
 async function playedSource(url?) {
   const app = await startApp({ DATABASE_URL: url });
   const evening = await playAnEvening(app);
-  const table = await start(evening.ana, CRAPS);
+  const table = await start(evening.ana, CRAPS, { visibility: "public" });
+  await ok(app.operator.post("/v1/seasons", { name: "Spring" }));
   const wager = await ok(wagerOnce(evening.ana, table));
   await ok(evening.ana.patch("/v1/players/me", { name: `Zoë "🎲" \\n O'Neil` }));
   await ok(evening.ana.post("/v1/players", { name: "007", managed: true, externalId: "1e3", group: "null" }));

@@ -11,20 +11,25 @@ const ROLES = ["nobody", "stranger", "watcher", "game token", "seat", "manager",
 // and a token of its own. The game token is the manager's. The watcher has the watch key, and no token.
 const ANYONE = "200 200 200 200 200 200 200";
 const ANY_FULL_TOKEN = "401 200 401 403 200 200 200";
+const ANY_PLAYER = "401 200 401 403 200 200 403";
 const OWNER = "401 404 401 403 200 200 404";
 const OWNER_OR_OPERATOR = "401 404 401 403 200 200 200";
+const REMOVER = "401 404 401 403 204 204 204";
 const READER = "404 404 200 200 200 200 404";
 const PLAYER = "401 404 401 200 200 200 404";
 const HOST = "401 404 401 403 403 200 404";
+const MANAGER = "401 404 401 403 404 200 404";
 
 const endGame = ({ manager, game }) => ok(manager.post(`${game.path}/end`));
 const rollOnes = ({ manager, game }) => ok(manager.post(`${game.path}/rolls`));
+const startSeason = async (scene) => (scene.season = await ok(scene.manager.post("/v1/seasons", { name: "Week 1" })));
+const openOwnAccount = async (scene) => (scene.own = await ok(scene.manager.post("/v1/accounts")));
 const FIELD = { bets: [{ type: "field", amount: 5 }] };
 const betField = ({ manager, game }) => bet(manager, game, "field", 5);
 
 const everyGame = (name) => ({
   [`create${name}Game`]: ["401 201 401 403 201 201 403"],
-  [`list${name}Games`]: ["401 200 401 403 200 200 403"],
+  [`list${name}Games`]: [ANY_PLAYER],
   [`get${name}Game`]: [READER],
   [`list${name}Events`]: [READER],
   [`stream${name}Game`]: [READER],
@@ -37,18 +42,34 @@ const everyGame = (name) => ({
 /** By operationId: the statuses, and what the request needs in order to succeed. */
 const ACCESS = {
   createPlayer: ["401 201 401 403 403 201 403", { body: { name: "Cleo", managed: true } }],
-  listPlayers: ["401 200 401 403 200 200 403"],
-  getPlayer: [OWNER],
+  importPlayers: ["401 200 401 403 403 200 403", { body: { players: [{ name: "Cleo" }] } }],
+  listPlayers: [ANY_FULL_TOKEN],
+  getPlayer: [OWNER_OR_OPERATOR],
   updatePlayer: [OWNER, { body: { name: "Benji" } }],
-  deletePlayer: ["401 404 401 403 204 204 404", { first: endGame }],
+  deletePlayer: [REMOVER, { first: endGame }],
+  streamAllGames: [ANY_PLAYER],
+
   createToken: ["401 404 401 403 201 201 201"],
-  revokeTokens: ["401 404 401 403 204 204 204"],
+  listTokens: [OWNER_OR_OPERATOR],
+  getToken: [OWNER_OR_OPERATOR],
+  revokeTokens: [REMOVER],
+  revokeToken: [REMOVER],
+
+  startSeason: ["401 201 401 403 403 201 201", { body: { name: "Week 2" } }],
+  listSeasons: [ANY_FULL_TOKEN],
+  getSeason: [MANAGER, { first: startSeason }],
+  endSeason: [MANAGER, { first: startSeason }],
 
   createAccount: ["401 404 401 403 403 201 201", { body: ({ playerId }) => ({ playerId }) }],
   listAccounts: [OWNER_OR_OPERATOR, { query: ({ playerId }) => ({ playerId }) }],
   getAccount: [OWNER_OR_OPERATOR],
   listEntries: [OWNER_OR_OPERATOR],
   adjustAccount: ["401 404 401 403 403 200 200", { body: { amount: 5, note: "A gift" } }],
+  transferCoins: [
+    "401 404 401 403 404 200 200",
+    { first: openOwnAccount, body: ({ own }) => ({ toAccountId: own.id, amount: 5 }) },
+  ],
+  getCoinLeaderboard: [ANY_PLAYER],
 
   getInvite: [ANY_FULL_TOKEN],
 
@@ -118,8 +139,9 @@ async function statusOf(operation, scene, role) {
     const value = ACCESS[operation.operationId][1]?.[name];
     return typeof value === "function" ? value(scene) : value;
   };
-  const id = { players: playerId, accounts: account.id }[operation.path.split("/")[2]] ?? game.id;
-  const params = { id, playerId, code: game.inviteCode, betId: "bet_1" };
+  const id =
+    { players: playerId, accounts: account.id, seasons: scene.season?.id }[operation.path.split("/")[2]] ?? game.id;
+  const params = { id, playerId, code: game.inviteCode, betId: "bet_1", tokenId: scene.seat.tokenId };
   const watching = role === "watcher" && isOfOneGame(operation) ? { watchKey: game.watchKey } : {};
   const query = new URLSearchParams({ ...part("query"), ...watching });
   const path = `${operation.path.replaceAll(/\{(\w+)\}/gu, (_, name) => params[name])}?${query}`;
@@ -149,15 +171,16 @@ test.each(operations)("$operationId admits whom it should", async (operation) =>
 });
 
 test.each(operations.filter(isOfOneGame))(
-  "a public game lets strangers only read and join: $operationId",
+  "a public game lets strangers only read and join, and the operator end it: $operationId",
   async (operation) => {
     const scene = await setScene(operation, "public");
     const isReading = ACCESS[operation.operationId][0] === READER;
     const isJoining = operation.operationId.startsWith("join");
+    const isEnding = operation.operationId.startsWith("end");
 
     const statuses = [];
-    for (const role of ["nobody", "operator", "stranger"]) statuses.push(await statusOf(operation, scene, role));
+    for (const role of ["nobody", "stranger", "operator"]) statuses.push(await statusOf(operation, scene, role));
 
-    expect(statuses).toEqual(isReading ? [200, 200, 200] : [401, 403, isJoining ? 200 : 403]);
+    expect(statuses).toEqual(isReading ? [200, 200, 200] : [401, isJoining ? 200 : 403, isEnding ? 200 : 403]);
   },
 );

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { adjustAccount } from "../../../src/hall/accounts/accounts.js";
+import { adjustAccount } from "../../../src/hall/accounts/funding.js";
 import { startApp } from "../../support/app.js";
 import { downloadCsv } from "../../support/csv.js";
 import { CRAPS, everyItem, ok, refused, start } from "../../support/http.js";

@@ -48,7 +48,12 @@ export interface HostedGame {
   about: string;
   /** The game's own fields, as `type.view` makes them. */
   view: z.ZodObject<{ rules: z.ZodType<object, object> }>;
-  addRoutes(api: Api): void;
+  addRoutes(api: Api): AddedGame;
+}
+
+/** With the schema of its events, for the routes that show those of every game. */
+export interface AddedGame extends Pick<HostedGame, "type" | "name"> {
+  event: z.ZodType<object, object>;
 }
 
 type ActionOperation<Shape extends InputShape> = Omit<Operation<Shape>, "tag" | "answer" | "answers">;

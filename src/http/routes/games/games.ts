@@ -2,13 +2,23 @@
 import { z } from "zod";
 import { logFieldsFor } from "../../../hall/core/errors.js";
 import { Id } from "../../../hall/core/ids.js";
-import { pageOfGames, readGame } from "../../../hall/games/reading.js";
+import { pageOfGames } from "../../../hall/games/lists.js";
+import { readGame } from "../../../hall/games/reading.js";
 import { createGame } from "../../../hall/games/seating.js";
 import { MAX_SIDES } from "../../../rules/dice.js";
 import type { GameEvent } from "../../../rules/events.js";
 import { GameStatus, MAX_LOADED_DICE, type Play, Visibility } from "../../../rules/game.js";
 import { compiledOnUse } from "../../operations/validation.js";
-import { ExternalId, IdParams, Name, pageOf, PAGING, TurnSeconds, WatchQuery } from "../../views/fields.js";
+import {
+  ExternalId,
+  GroupFilter,
+  IdParams,
+  Name,
+  pageOf,
+  PAGING,
+  TurnSeconds,
+  WatchQuery,
+} from "../../views/fields.js";
 import type { GameApi } from "./game-api.js";
 
 const NewSeat = z
@@ -98,12 +108,17 @@ export function gameRoutes<P extends Play, E extends GameEvent>(games: GameApi<P
       tag,
       summary: "List your games, or the lobby",
       description:
-        "The games that you host or sit in. `visibility=public` is the lobby: everyone's open public games, which needs no token.",
+        "The games that you host or sit in. `visibility=public` is the lobby: the open public games in which a player has acted in the last hour. It needs no token.",
       token: "optional",
       input: {
         query: z.strictObject({
           status: GameStatus.optional(),
           playerId: Id.optional().describe("Only the games that this player sits in: you, or one that you manage."),
+          scope: z
+            .literal("managed")
+            .optional()
+            .describe("The games that your players host or sit in, in place of yours."),
+          group: GroupFilter.optional().describe("The same, for one group of your players."),
           externalId: ExternalId.optional(),
           visibility: Visibility.optional(),
           ...PAGING,

@@ -1,8 +1,9 @@
 // Joining, leaving and ending games, of any type.
 import { z } from "zod";
+import { resolvePlayerId } from "../../../hall/core/callers.js";
 import { Id } from "../../../hall/core/ids.js";
+import { endAsOperator } from "../../../hall/games/actions.js";
 import { joinGame, playerToUnseat } from "../../../hall/games/seating.js";
-import { resolvePlayerId } from "../../../hall/players/households.js";
 import type { GameEvent } from "../../../rules/events.js";
 import type { Play } from "../../../rules/game.js";
 import { invalid } from "../../../rules/refusal.js";
@@ -75,10 +76,19 @@ export function seatRoutes<P extends Play, E extends GameEvent>(games: GameApi<P
       path: "/end",
       id: `end${name}Game`,
       summary: "End the game, as its host",
-      description: "The server first plays out whatever has coins on it. An unfinished round with no stake is dropped.",
+      description:
+        "The operator can end a public game. The server first plays out whatever has coins on it. An unfinished round with no stake is dropped.",
       input: { params: IdParams, body: actionFields },
       examples: { End: {} },
     }),
-    ({ params, body }, context) => games.act(context, params.id, body, endAsHost),
+    async ({ params, body }, context) => {
+      const { caller } = context;
+      if (caller.kind !== "operator") return games.act(context, params.id, body, endAsHost);
+      const request = games.requestOf(context, params.id, body);
+      return games.show(
+        caller,
+        await endAsOperator(api.hall, type, request, (action) => description.checkAction?.(action, body)),
+      );
+    },
   );
 }

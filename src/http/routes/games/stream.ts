@@ -72,6 +72,7 @@ export function streamRoute<P extends Play, E extends GameEvent>(games: GameApi<
       answers: "Every event once, in order.",
       answer: Message,
       sends: "text/event-stream",
+      resumes: true,
     },
     async ({ params, query }, context) => {
       const { caller, request, reply } = context;

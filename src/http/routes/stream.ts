@@ -1,0 +1,59 @@
+// The events of all of a caller's games, live.
+import { z } from "zod";
+import { requirePlayer } from "../../hall/core/callers.js";
+import { typeNamed } from "../../hall/core/hall.js";
+import type { Update } from "../../hall/core/updates.js";
+import { followAll } from "../../hall/live/following-all.js";
+import type { GameType } from "../../rules/game-type.js";
+import { type Api, SENT } from "../operations/api.js";
+import { compiledOnUse } from "../operations/validation.js";
+import { GroupFilter } from "../views/fields.js";
+import { eventViews } from "../views/games.js";
+import type { AddedGame } from "./games/game-api.js";
+
+function sourceOf(type: GameType, name: string): z.ZodObject {
+  return z.object({ gameId: z.string(), gameType: z.literal(type.id) }).meta({ id: `${name}EventSource` });
+}
+
+export function streamRoutes(api: Api, games: readonly AddedGame[]): void {
+  const { hall } = api;
+  const eventSchemas = new Map(games.map(({ type, event }) => [type.id, compiledOnUse(event)]));
+  const Message = z
+    .object({ data: z.union(games.map(({ type, name, event }) => event.and(sourceOf(type, name)))) })
+    .meta({ id: "StreamMessage", description: "One Server-Sent Event, with its `data` parsed as JSON." });
+
+  function framesOf(update: Update): string {
+    const { id: gameId, type: gameType } = update.game;
+    const schema = eventSchemas.get(gameType)?.();
+    const events = eventViews(typeNamed(hall, gameType), update);
+    return events.map((event) => `data: ${JSON.stringify({ ...schema?.parse(event), gameId, gameType })}\n\n`).join("");
+  }
+
+  api.add(
+    {
+      method: "GET",
+      path: "/v1/stream",
+      id: "streamAllGames",
+      tag: "Players",
+      summary: "Follow all your games, and your players', live",
+      description:
+        "Server-Sent Events, from now on, of every game that you or your players host or sit in, new ones included. " +
+        "It does not replay: fill a gap in `seq` from that game's events. Try it with `curl -N`: this page would wait for the end.",
+      input: {
+        query: z.strictObject({
+          group: GroupFilter.optional().describe("Only the games of this group of your players."),
+        }),
+      },
+      answers: "Each event once, with its `gameId` and `gameType`.",
+      answer: Message,
+      sends: "text/event-stream",
+    },
+    async ({ query }, { caller, reply }) => {
+      const player = requirePlayer(caller);
+      await api.streams.send(reply, async function* (stop) {
+        for await (const update of followAll(hall, player, query.group, stop)) yield framesOf(update);
+      });
+      return SENT;
+    },
+  );
+}

@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { startApp } from "../../support/app.js";
+import { CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
+import { openStream, range } from "../../support/stream.js";
+import { manage, withNewToken } from "../../support/tables.js";
+
+const app = await startApp();
+const send = (teacher, players) => teacher.post("/v1/players/imports", { players });
+
+test("an import adds and updates players, and answers in the order sent", async () => {
+  const teacher = await app.signUp();
+  const [ana, ben, cleo] = await Promise.all(
+    ["Ana", "Ben", "Cleo"].map((name) => manage(teacher, name, { externalId: name, group: "Red" })),
+  );
+  const { data } = await ok(
+    send(teacher, [
+      { name: "Dev", externalId: "Dev", group: "Blue" },
+      { name: "Cleo", externalId: "Cleo", group: "Blue" },
+      { name: "Eli" },
+      { name: "Anna", externalId: "Ana" },
+      { name: "Ben", externalId: "Ben", group: null },
+    ]),
+  );
+  expect(data).toMatchObject([
+    { name: "Dev", externalId: "Dev", group: "Blue", managerId: teacher.id },
+    { ...cleo, group: "Blue" },
+    { name: "Eli", externalId: null, group: null },
+    { ...ana, name: "Anna" },
+    { ...ben, group: null },
+  ]);
+  expect(new Set(await everyItem(teacher, "/v1/players"))).toEqual(new Set(data));
+  for (const board of ["craps", "coins"]) {
+    const blue = await everyItem(teacher, `/v1/leaderboards/${board}?group=Blue`);
+    expect(blue.map(({ name }) => name)).toEqual(["Dev", "Cleo"]);
+  }
+});
+
+test("one wrong player refuses them all, and is pointed at", async () => {
+  const teacher = await app.signUp();
+  const ana = { name: "Ana", externalId: "1" };
+  for (const [wrong, pointer] of [
+    [{ name: " " }, "/players/1/name"],
+    [{ name: "Ben", externalId: "1" }, "/players/1/externalId"],
+  ])
+    expect((await refused(send(teacher, [ana, wrong]), 400, "invalid-request")).errors).toMatchObject([{ pointer }]);
+  expect(await everyItem(teacher, "/v1/players")).toEqual([]);
+});
+
+test("500 players fit with every field at its longest, and 501 do not", async () => {
+  const teacher = await app.signUp();
+  const players = range(100, 600).map((number) => ({
+    name: "🎲".repeat(100),
+    group: "🎲".repeat(100),
+    externalId: `${number}${"🎲".repeat(197)}`,
+  }));
+  await refused(send(teacher, players), 400, "invalid-request");
+  expect((await ok(send(teacher, players.slice(1)))).data).toMatchObject(players.slice(1));
+});
+
+test("a repeat adds nobody, and has the names of its time, except those erased since", async () => {
+  const teacher = await app.signUp();
+  const repeat = () => ok(send(teacher, [{ name: "Ana" }, { name: "Ben" }]).set("Idempotency-Key", "class"));
+  const first = await repeat();
+  const [ana, ben] = first.data;
+  await ok(teacher.patch(`/v1/players/${ana.id}`, { name: "Anna" }));
+  expect(await repeat()).toEqual(first);
+  await ok(teacher.delete(`/v1/players/${ben.id}`));
+  expect((await repeat()).data.map(({ name }) => name)).toEqual(["Ana", "Deleted player"]);
+});
+
+test("the operator finds a player, ends its public game and erases it with its players", async () => {
+  const { operator } = app;
+  const ana = await app.signUp("A rude name");
+  const ben = await manage(ana, "Ben", { externalId: "only-ben", group: "Only Ben" });
+  const game = await start(ana, CRAPS, { visibility: "public" });
+  await ok(ana.post(`${game.path}/bets`, { bets: [{ type: "pass", amount: 10 }] }));
+  const stream = await openStream(await withNewToken(app, ana, ben.id), "/v1/stream");
+  const listed = async () =>
+    (await everyItem(operator, "/v1/players")).filter(({ id }) => [ana.id, ben.id].includes(id));
+  expect(await listed()).toEqual([await ok(operator.get(`/v1/players/${ana.id}`)), ben]);
+  for (const filter of ["externalId=only-ben", "group=Only Ben"])
+    expect(await everyItem(operator, `/v1/players?${filter}`)).toEqual([ben]);
+
+  await refused(operator.delete(`/v1/players/${ana.id}`), 409, "player-seated");
+  expect((await ok(operator.post(`${game.path}/end`))).game).toMatchObject({
+    status: "ended",
+    bets: [],
+    inviteCode: null,
+  });
+  for (const _ of range(1, 2)) await ok(operator.delete(`/v1/players/${ana.id}`).set("Idempotency-Key", "erase"));
+  expect(await listed()).toEqual([]);
+  expect(await stream.closed).toBe(true);
+});
