@@ -21,9 +21,10 @@ export async function accountToPlay(session: Session, terms: Terms, playerId: st
   const least = terms.type === "craps" ? terms.rules.minBet : terms.rules.stake;
   if (least === 0) return undefined;
   const accounts = await accountsOf(session, playerId);
-  // An account that opened with 0 coins needs the operator to fund it, so opening another would not help.
-  if (!accounts.some(hasCoins) && accounts.at(-1)?.version !== 1)
+  // An account that opened with 0 coins needs the operator to fund it, and a managed player's are for its manager to open.
+  if (!accounts.some(hasCoins) && accounts.at(-1)?.version !== 1 && session.me.managerId === null)
     accounts.push(await unwrap(session.client.POST("/v1/accounts", { body: { playerId } })));
+  if (accounts.length === 0) return undefined;
 
   const able = accounts.findLast(({ balance }) => balance >= least);
   if (able) return able.id;

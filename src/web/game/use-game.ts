@@ -24,7 +24,7 @@ export interface GameControls<T extends GameType> {
   actsFor: (playerId: string | null) => boolean;
   /** The account of a seat that this browser plays for, also after the seat is left. */
   accountOf: (playerId: string) => Schemas["Account"] | undefined;
-  /** The host, or the manager of its seat. */
+  /** The host, or its manager. */
   isHost: boolean;
   /** Whether what is shown may be behind the server. */
   isCutOff: boolean;
@@ -62,16 +62,16 @@ function useOwnSeats<T extends GameType>(
   type: T,
   id: string,
   live: LiveGame<T> | undefined,
-): Loaded<Schemas["OwnSeat"][]> {
+): Loaded<Schemas["OwnSeats"]> {
   const { client } = useSession();
   const news = useNews(GLANCE_MS);
   const anyType: GameType = type;
-  const shown = useRef<Schemas["OwnSeat"][]>(undefined);
-  const hasCoins = shown.current?.some(({ account }) => account !== null);
+  const shown = useRef<Schemas["OwnSeats"]>(undefined);
+  const hasCoins = shown.current?.data.some(({ account }) => account !== null);
   const loaded = useLoaded(async () => {
     if (!live) return undefined;
-    return (await unwrap(client.GET(`/v1/${anyType}/games/{id}/own-seats`, { params: { path: { id } } }))).data;
-  }, [live?.game.seats.length, hasCoins ? `${live?.game.version} ${news}` : ""]);
+    return unwrap(client.GET(`/v1/${anyType}/games/{id}/own-seats`, { params: { path: { id } } }));
+  }, [live?.game.seats.length, live?.game.hostId, hasCoins ? `${live?.game.version} ${news}` : ""]);
   if (!live?.isTelling || !shown.current) shown.current = loaded.value;
   return { ...loaded, value: shown.current };
 }
@@ -98,7 +98,7 @@ export function useGame<T extends GameType>(
 
   const { live, serverAheadMs } = opened.value;
   const seatOf = (playerId: string | null): Schemas["OwnSeat"] | undefined =>
-    own.value?.find((seat) => seat.playerId === playerId);
+    own.value?.data.find((seat) => seat.playerId === playerId);
   const actsFor = (playerId: string | null): boolean => playerId === me.id || seatOf(playerId) !== undefined;
   const refresh = (): Promise<void> => live.catchUp().catch(() => undefined);
   async function act(sent: Answer<Action<T>>): Promise<void> {
@@ -116,7 +116,7 @@ export function useGame<T extends GameType>(
       params: { path: { id } },
       actsFor,
       accountOf: (playerId) => seatOf(playerId)?.account ?? undefined,
-      isHost: actsFor(live.game.hostId),
+      isHost: own.value.isHost,
       isCutOff: live.isReconnecting || following.isRetrying === true || own.isRetrying === true,
       act,
       refresh,

@@ -25,7 +25,10 @@ export function TaskNote({
   pending?: string | undefined;
 }): JSX.Element | null {
   const note = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => note.current?.scrollIntoView({ block: "nearest" }), [failure, isSlow]);
+  useLayoutEffect(() => {
+    const box = note.current?.getBoundingClientRect();
+    if (box && (box.top < 0 || box.bottom > innerHeight)) note.current?.scrollIntoView({ block: "nearest" });
+  }, [failure, isSlow]);
   if (failure === undefined && !isSlow) return null;
   return (
     <div class="note" ref={note}>

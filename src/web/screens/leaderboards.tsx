@@ -13,10 +13,12 @@ type Standing = Schemas["Standing"];
 const PLACES = 40;
 
 /** The top, and the player's own row wherever it is. */
-async function everyone({ client }: Session, type: GameType): Promise<Standing[]> {
+async function everyone({ client, me }: Session, type: GameType): Promise<Standing[]> {
   const path = `/v1/leaderboards/${type}` as const;
   const { data: top } = await unwrap(client.GET(path, { params: { query: { limit: PLACES } } }));
-  return top;
+  if (top.length < PLACES || top.some(({ playerId }) => playerId === me.id)) return top;
+  const { data: own } = await unwrap(client.GET(path, { params: { query: { playerId: me.id } } }));
+  return [...top, ...own];
 }
 
 /** The player and the players that it has added. No one board of the API has both. */

@@ -1,9 +1,10 @@
 // Joining, leaving and ending games, of any type.
 import { z } from "zod";
+import { resolvePlayerId } from "../../../hall/core/callers.js";
 import { Id } from "../../../hall/core/ids.js";
+import { endAsOperator } from "../../../hall/games/actions.js";
 import { readOwnSeats } from "../../../hall/games/own-seats.js";
 import { joinGame, playerToUnseat } from "../../../hall/games/seating.js";
-import { resolvePlayerId } from "../../../hall/players/households.js";
 import type { GameEvent } from "../../../rules/events.js";
 import type { Play } from "../../../rules/game.js";
 import { invalid } from "../../../rules/refusal.js";
@@ -24,7 +25,9 @@ const Joining = z.object({
 const OwnSeat = z
   .object({ playerId: z.string(), account: Account.nullable().describe("Null if the seat plays without coins.") })
   .meta({ id: "OwnSeat" });
-const OwnSeats = z.object({ data: z.array(OwnSeat) }).meta({ id: "OwnSeats" });
+const OwnSeats = z
+  .object({ data: z.array(OwnSeat), isHost: z.boolean().describe("Whether you may do what the host may.") })
+  .meta({ id: "OwnSeats" });
 
 export function seatRoutes<P extends Play, E extends GameEvent>(games: GameApi<P, E>): void {
   const { api, type, description } = games;
@@ -65,9 +68,9 @@ export function seatRoutes<P extends Play, E extends GameEvent>(games: GameApi<P
       answer: OwnSeats,
     },
     async ({ params }, { caller }) => {
-      const seats = await readOwnSeats(api.hall, type, caller, params.id);
+      const { seats, isHost } = await readOwnSeats(api.hall, type, caller, params.id);
       const data = seats.map(({ playerId, account }) => ({ playerId, account: account ? accountView(account) : null }));
-      return { answer: { data } };
+      return { answer: { data, isHost } };
     },
   );
 
@@ -106,10 +109,19 @@ export function seatRoutes<P extends Play, E extends GameEvent>(games: GameApi<P
       path: "/end",
       id: `end${name}Game`,
       summary: "End the game, as its host",
-      description: "The server first plays out whatever has coins on it. An unfinished round with no stake is dropped.",
+      description:
+        "The operator can end a public game. The server first plays out whatever has coins on it. An unfinished round with no stake is dropped.",
       input: { params: IdParams, body: actionFields },
       examples: { End: {} },
     }),
-    ({ params, body }, context) => games.act(context, params.id, body, endAsHost),
+    async ({ params, body }, context) => {
+      const { caller } = context;
+      if (caller.kind !== "operator") return games.act(context, params.id, body, endAsHost);
+      const request = games.requestOf(context, params.id, body);
+      return games.show(
+        caller,
+        await endAsOperator(api.hall, type, request, (action) => description.checkAction?.(action, body)),
+      );
+    },
   );
 }
