@@ -5,11 +5,13 @@ import {
   enterAs,
   expectAccessible,
   inviteOf,
+  makeNumber,
   openPage,
   panel,
   PHONE,
   play,
   press,
+  settled,
   expectText,
 } from "./support.js";
 
@@ -18,22 +20,13 @@ beforeAll(async () => {
   server = await startProcess();
 });
 
-async function makeNumber(page, ...faces) {
-  for (const face of faces)
-    await page
-      .getByRole("button", { name: `Die ${face}`, pressed: false })
-      .first()
-      .click();
-  await press(page, `${faces.join("")}. Beat that!`);
-}
-
 test("two children share a phone, play again and switch to lowest", async () => {
   const page = await enterAs(server, "Ana", { viewport: PHONE });
   const stage = panel(page, "Play");
   await play(page, "Beat That", [4, 6, 5, 6, 2, 1, 3, 1, 6, 6, 4, 5]);
   await page.getByLabel("Another player on this screen").fill("Ben");
   await press(page, "Add");
-  await expectText(panel(page, "Scoreboard"), "Ana 0 Ben 0 Computer 0");
+  await expectText(panel(page, "Scoreboard"), "Ana 0 Ben 0 Rename Remove Computer 0");
   await expectAccessible(page);
 
   await press(page, "Roll the dice");
@@ -45,8 +38,8 @@ test("two children share a phone, play again and switch to lowest", async () => 
   await button(page, "Die 5").waitFor();
   await expectAccessible(page);
   await makeNumber(page, 5, 6);
-  await expectText(stage, "Ana wins! Ana 64 Ben 56 65 was possible Computer 21");
-  await expectText(panel(page, "Scoreboard"), "Ana 1 Ben 0 Computer 0");
+  await expectText(stage, "Ana wins! Ana 1 Ben 0 Computer 0 Ana 64 Ben 56 65 was possible Computer 21");
+  await expectText(panel(page, "Scoreboard"), "Ana 1 Ben 0");
   await expectText(panel(page, "What happened"), "Ana rolled 4 and 6. Loaded");
   await expectAccessible(page);
 
@@ -58,30 +51,42 @@ test("two children share a phone, play again and switch to lowest", async () => 
   await makeNumber(page, 1, 3);
   await press(page, "Roll the dice");
   await makeNumber(page, 6, 6);
-  await expectText(panel(page, "Scoreboard"), "Ana 2 Ben 0 Computer 0");
+  await expectText(panel(page, "Scoreboard"), "Ana 2 Ben 0");
 
   await press(page, "End game");
   await expectAccessible(page);
   await press(page, "Yes, end game");
   await expectText(stage, "Ana wins the game!");
-  expect(await stage.getByRole("button").count()).toBe(0);
+  expect(await stage.getByRole("button").allInnerTexts()).toEqual(["Rematch"]);
 });
 
-test("a game made with ten sides and a target shows its 0 and names its goal", async () => {
+test("the options make a game with ten sides, a target and a clock, which shows its 0 and names its goal", async () => {
   const page = await enterAs(server, "Ana");
-  const rules = { dice: 3, sides: 10, goal: "closest", target: 50, points: 2, arrange: "manual" };
-  await page.route("**/games", (route) => route.continue({ postData: { rules, loadedDice: [4, 0, 7, 3, 5, 0] } }));
-  await press(page, "Play Beat That");
+  await page.getByText("Beat That options").click();
+  const options = { Dice: "3 dice", Sides: "10: 0 to 9", Goal: "Closest to…", "Points to win": "3" };
+  for (const [name, option] of Object.entries(options))
+    await page.getByRole("combobox", { name, exact: true }).selectOption(option);
+  await page.getByLabel("Time for a turn").selectOption("5 minutes");
+  await page.getByLabel("Target").fill("50");
+  await expectAccessible(page);
+  await play(page, "Beat That", [4, 0, 7, 3, 5, 0]);
   const stage = panel(page, "Play");
-  await expectText(stage, "First to 2 · Make the closest number to 50");
+  await expectText(stage, "First to 3 · Make the closest number to 50");
 
   await press(page, "Roll the dice");
+  await stage.getByRole("timer").waitFor();
   await button(page, "Die 0").locator("path").waitFor();
   for (const name of ["Die 0", "Die 4", "Die 7", "47. Beat that!"]) await press(page, name);
 
-  await expectText(stage, "Ana and Computer win! Ana 47 Computer 53 Chance to beat 47: 27 in 1,000");
+  await expectText(stage, "Ana and Computer win! Ana 1 Computer 1 Ana 47 Computer 53 Chance to beat 47: 27 in 1,000");
   await stage.getByRole("img", { name: "Dice: 0, 4 and 7" }).waitFor();
   expect(await stage.locator(".ahead").count()).toBe(2);
+
+  await press(page, "Change rules");
+  await page.getByLabel("Target").fill("500");
+  await expectAccessible(page);
+  await press(page, "Save");
+  await expectText(stage, "Next round: Make the closest number to 500 from 3 dice with 10 sides");
 });
 
 test("a friend joins from another screen by code, and each sees the other's turns", async () => {
@@ -119,7 +124,7 @@ test("the keyboard alone gets from the first screen to a second round, with redu
   const page = await openPage(server, "/", { reducedMotion: "reduce" });
   const focused = page.locator(":focus");
   async function enterOn(name) {
-    await focused.and(button(page, name)).waitFor();
+    await focused.and(settled(button(page, name))).waitFor();
     await page.keyboard.press("Enter");
   }
   await page.route("**/games", (route) =>

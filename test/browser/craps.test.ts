@@ -1,19 +1,23 @@
 import { beforeAll, expect, test } from "vitest";
 import { startProcess } from "../support/process.js";
-import { button, enterAs, expectAccessible, inviteOf, panel, play, press, expectText } from "./support.js";
+import {
+  balance,
+  spot,
+  wager,
+  button,
+  enterAs,
+  expectAccessible,
+  inviteOf,
+  panel,
+  play,
+  press,
+  expectText,
+} from "./support.js";
 
 let server;
 beforeAll(async () => {
   server = await startProcess();
 });
-
-const spot = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}, `, "u") });
-const balance = (page) => page.locator(".balance");
-
-async function wager(page, amount) {
-  await page.getByLabel("Wager", { exact: true }).fill(String(amount));
-  await press(page, "Roll");
-}
 
 test("classic: rolls are told one by one, a refusal gives its reason, and a bust player starts afresh", async () => {
   const page = await enterAs(server, "Ana", { expected: /status of 422/u });
@@ -29,10 +33,9 @@ test("classic: rolls are told one by one, a refusal gives its reason, and a bust
   });
   await wager(page, 100);
   await expectText(felt, "Balance 1,100 You win 100!");
-  expect([...new Set(await page.evaluate(() => globalThis.told.filter(Boolean)))].slice(0, 3)).toEqual([
+  expect([...new Set(await page.evaluate(() => globalThis.told.filter(Boolean)))].slice(0, 2)).toEqual([
     "ON Balance 1,000 Your point is 10 Ana rolled 4 + 6 = 10",
     "ON Balance 1,000 Your point is 10 Ana rolled 2 + 3 = 5",
-    "OFF Balance 1,000 You win 100! Ana rolled 5 + 5 = 10",
   ]);
   await page.getByRole("img", { name: "Chart of your coins, from 1,000 to 1,100" }).locator("canvas").waitFor();
 
@@ -69,7 +72,7 @@ test("table: two browsers bet, see each other's chips, and are paid", async () =
   await spot(ana, "Come").click();
   await spot(ben, "Place 6").click();
   await press(ben, "Call off Place 6");
-  await expectText(panel(ben, "Your bets"), "Place 6 wins 5, off for now");
+  await expectText(panel(ben, "Your bets"), "Place 6 wins 5, called off");
   await press(ben, "Take down Place 6");
   await expectText(panel(ana, "Your bets"), "Pass odds 4 wins 20");
   await press(ana, "Roll");

@@ -2,20 +2,12 @@ import { hash } from "node:crypto";
 import { beforeAll, expect, test } from "vitest";
 import { CRAPS, ok, start } from "../support/http.js";
 import { startProcess } from "../support/process.js";
-import { button, enterAs, expectAccessible, openPage, panel, play, press, expectText } from "./support.js";
+import { signedIn, button, enterAs, expectAccessible, openPage, panel, play, press, expectText } from "./support.js";
 
 let server;
 beforeAll(async () => {
   server = await startProcess();
 });
-
-async function signedIn(at, player, path, options?) {
-  const page = await openPage(at, path, options);
-  await page.getByText("I already have a token").click();
-  await page.getByLabel("Token").fill(player.token);
-  await press(page, "Sign in");
-  return page;
-}
 
 test("markup in a name stays text on every screen, and a game waits after a reload", async () => {
   const name = "<b>Ana</b>";
@@ -42,6 +34,8 @@ test("markup in a name stays text on every screen, and a game waits after a relo
   await page.getByRole("link", { name }).click();
   await expectNameAsText("Your token");
   await press(page, "Sign out");
+  await expectAccessible(page);
+  await press(page, "Yes, sign out");
   await expectText(page.locator("h1"), "Pull up a chair");
   await expectAccessible(page);
 });
@@ -86,6 +80,7 @@ test("a die that the server changes is not verified, and the page says so", asyn
     await route.fulfill({ contentType: "text/event-stream", body });
   });
   await page.route("**/stream?after=2", () => {});
+  await page.route("**/events?*", () => {});
   await page.route("**/rolls", async (route) => {
     const json = await (await route.fetch({ url: server.url + new URL(route.request().url()).pathname })).json();
     const { dice } = json.events.find(({ type }) => type === "rolled");

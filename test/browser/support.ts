@@ -5,8 +5,8 @@ import { chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { atEnd } from "../support/database.js";
 
-export const PHONE = { width: 360, height: 740 };
-const DESKTOP = { width: 1280, height: 800 };
+export const PHONE = { width: 360, height: 640 };
+export const DESKTOP = { width: 1280, height: 800 };
 /** Unlike localhost, this is not a secure context. It is also the only name that the browser can look up. */
 const HOST = "classroom.test";
 
@@ -36,21 +36,33 @@ function browser() {
 export async function openPage(server, path = "/", { expected, ...options } = {}) {
   const origin = server.url.replace("127.0.0.1", HOST);
   const context = await (await browser()).newContext({ baseURL: origin, viewport: DESKTOP, ...options });
-  const page = await context.newPage();
   const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (message) => ["error", "warning"].includes(message.type()) && errors.push(message.text()));
+  context.on("weberror", (error) => errors.push(error.error().message));
+  context.on("console", (message) => ["error", "warning"].includes(message.type()) && errors.push(message.text()));
   onTestFinished(async () => {
     const unexpected = errors.filter((error) => !expected?.test(error));
     await context.close();
     expect(unexpected).toEqual([]);
   });
+  const page = await context.newPage();
   await page.goto(path);
   return page;
 }
 
+/** Another tab of the same browser. */
+export async function openTab(page, path = "/") {
+  const tab = await page.context().newPage();
+  await tab.goto(path);
+  return tab;
+}
+
+export const pathOf = ({ type, id }) => `/#/${type}/${id}`;
+export const spot = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}, `, "u") });
+export const balance = (page) => page.locator(".balance");
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const press = (page, name) => button(page, name).click();
+/** A control that has just appeared takes no tap. */
+export const settled = (control) => control.and(control.page().locator(":not([data-settling])"));
+export const press = (page, name) => settled(button(page, name)).click();
 export const panel = (page, name) => page.getByRole("region", { name, exact: true });
 
 /** Waits until the text, with its spacing evened out, holds these words. */
@@ -64,6 +76,44 @@ export async function enterAs(server, name, { path, ...options } = {}) {
   await press(page, "Let's play");
   await page.getByRole("link", { name: "Leaders" }).waitFor();
   return page;
+}
+
+export async function signedIn(server, player, path?, options?) {
+  const page = await openPage(server, path, options);
+  await page.getByText("I already have a token").click();
+  await page.getByLabel("Token").fill(player.token);
+  await page.keyboard.press("Enter");
+  await page.getByRole("link", { name: "Leaders" }).waitFor();
+  return page;
+}
+
+export async function wager(page, amount) {
+  await page.getByLabel("Wager", { exact: true }).fill(String(amount));
+  await press(page, "Roll");
+}
+
+export async function pickDice(page, ...faces) {
+  for (const face of faces)
+    await page
+      .getByRole("button", { name: `Die ${face}`, pressed: false })
+      .first()
+      .click();
+}
+
+export async function makeNumber(page, ...faces) {
+  await pickDice(page, ...faces);
+  await press(page, `${faces.join("")}. Beat that!`);
+}
+
+/** It is on the screen without scrolling, and not under the craps table's rail. */
+export function expectInView(locator) {
+  const isInView = (element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const rail = document.querySelector(".rail");
+    const floor = rail && !rail.contains(element) ? rail.getBoundingClientRect().top : innerHeight;
+    return top >= 0 && left >= 0 && right <= innerWidth && bottom <= floor + 1;
+  };
+  return expect.poll(() => locator.evaluate(isInView)).toBe(true);
 }
 
 /** Starts a game from the home screen. The page has no way to load dice, so they are slipped into its request. */

@@ -8,6 +8,8 @@ const SETTLING = "data-settling";
 
 interface Look {
   meaning: string;
+  /** Behind a dialog, or folded away. */
+  isHidden: boolean;
   x: number;
   y: number;
 }
@@ -16,11 +18,12 @@ const looks = new WeakMap<Element, Look>();
 const timers = new Map<Element, ReturnType<typeof setTimeout>>();
 
 /** A control means what it says. One whose words change while its meaning stays gives that in `data-meaning`. */
-function lookOf(control: Element): Look {
+function lookOf(control: Element, dialog: Element | null): Look {
   const { left, top, width, height } = control.getBoundingClientRect();
   const words = control.getAttribute("aria-label") ?? control.textContent;
   const meaning = control.getAttribute("data-meaning") ?? `${words} ${control.getAttribute("aria-disabled")}`;
-  return { meaning, x: left + width / 2, y: top + height / 2 };
+  const isHidden = dialog?.contains(control) === false || control.matches("details:not([open]) :not(summary)");
+  return { meaning, isHidden, x: left + width / 2, y: top + height / 2 };
 }
 
 function settle(control: Element): void {
@@ -29,12 +32,15 @@ function settle(control: Element): void {
   control.removeAttribute(SETTLING);
 }
 
-/** Notes how each control looks now, and returns those that are not as they were. */
+/** Notes how each control looks now, and returns those that can be seen and are not as they were. */
 function survey(): Element[] {
+  const dialog = document.querySelector("dialog[open]");
   return [...document.querySelectorAll(CONTROLS)].filter((control) => {
-    const [before, now] = [looks.get(control), lookOf(control)];
+    const [before, now] = [looks.get(control), lookOf(control, dialog)];
     looks.set(control, now);
-    return before?.meaning !== now.meaning || Math.hypot(now.x - before.x, now.y - before.y) > MOVED_PX;
+    if (now.isHidden) return false;
+    if (!before || before.isHidden) return true;
+    return before.meaning !== now.meaning || Math.hypot(now.x - before.x, now.y - before.y) > MOVED_PX;
   });
 }
 
