@@ -52,7 +52,8 @@ export async function fullTableFor({ call }, token) {
 }
 
 /** Each request is `[method, path, token, body]`, or a function that prepares one afresh. Its name starts with its operationId. */
-export async function requestsFor(server, { token: manager, accountId, longGame, pupilId, size }) {
+export async function requestsFor(server, filled) {
+  const { token: manager, accountId, longGame, pupilId, seasonId, publicSeasonId, size } = filled;
   const { call } = server;
   const me = await newPlayer(server);
   const { token } = me;
@@ -78,6 +79,10 @@ export async function requestsFor(server, { token: manager, accountId, longGame,
     "getCrapsLeaderboard (managed)": "/v1/leaderboards/craps?scope=managed",
     getBeatThatLeaderboard: "/v1/leaderboards/beat-that?",
     "getBeatThatLeaderboard (managed)": "/v1/leaderboards/beat-that?scope=managed",
+    "getBeatThatLeaderboard (a season)": `/v1/leaderboards/beat-that?season=${seasonId}`,
+    "getCrapsLeaderboard (the operator's season)": `/v1/leaderboards/craps?season=${publicSeasonId}`,
+    getCoinLeaderboard: "/v1/leaderboards/coins?",
+    "listBeatThatGames (managed)": `${BEAT_THAT}?scope=managed`,
     listEntries: `/v1/accounts/${accountId}/entries?`,
   };
   const requests = {};
@@ -103,7 +108,38 @@ export async function requestsFor(server, { token: manager, accountId, longGame,
     });
   }
 
+  const newSeason = async () => (await call("POST", "/v1/seasons", manager, { name: "New", group: "Other" })).id;
+  const newToken = async () => (await call("POST", "/v1/players/me/tokens", manager)).token;
+  const roster = (name) => ({
+    players: Array.from({ length: 400 }, (_, index) => ({
+      name: `${name} ${index}`,
+      externalId: `pupil-${100 + index}`,
+    })),
+  });
+
   return Object.assign(requests, {
+    "importPlayers (400 renamed)": () => ["POST", "/v1/players/imports", manager, roster(crypto.randomUUID())],
+    "listPlayers (the operator's)": ["GET", "/v1/players", OPERATOR_KEY],
+    "listPlayers (the operator's, a group)": ["GET", "/v1/players?group=Class", OPERATOR_KEY],
+    listTokens: ["GET", "/v1/players/me/tokens", manager],
+    getToken: ["GET", "/v1/players/me/tokens/current", manager],
+    revokeToken: async () => ["DELETE", "/v1/players/me/tokens/current", await newToken()],
+    startSeason: ["POST", "/v1/seasons", manager, { name: "New", group: "Other" }],
+    listSeasons: ["GET", "/v1/seasons", manager],
+    getSeason: ["GET", `/v1/seasons/${seasonId}`, manager],
+    endSeason: async () => ["POST", `/v1/seasons/${await newSeason()}/end`, manager],
+    transferCoins: [
+      "POST",
+      `/v1/accounts/${accountId}/transfers`,
+      manager,
+      { toAccountId: pupilAccount.id, amount: 1 },
+    ],
+    "getCoinLeaderboard (a group)": ["GET", "/v1/leaderboards/coins?group=Class", manager],
+    "getCoinLeaderboard (a low rank)": ["GET", `/v1/leaderboards/coins?playerId=${pupilId}`, manager],
+    "getCrapsLeaderboard (the last rank)": ["GET", "/v1/leaderboards/craps?playerId=me", manager],
+    "listBeatThatGames (a class's)": ["GET", `${BEAT_THAT}?group=Class`, manager],
+    "listBeatThatGames (a tenth of the players')": ["GET", `${BEAT_THAT}?group=Group 3`, manager],
+    "streamAllGames (opening it)": ["HEAD", "/v1/stream", manager],
     createPlayer: ["POST", "/v1/players", OPERATOR_KEY, { name: "New" }],
     "createPlayer (managed)": () => [
       "POST",

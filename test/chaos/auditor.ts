@@ -6,11 +6,19 @@ import { chained, GameBooks } from "./game-books.js";
 /** All that the clock's move can lead to. */
 const CLOCK_EVENTS = ["drawn", "rolled", "arranged", "roundEnded", "left", "betRemoved", "ended"];
 
+const noStats = () => ({
+  beatThat: { rounds: 0, points: 0, arranged: 0, arrangedBest: 0 },
+  craps: { wagered: 0, net: 0 },
+});
+
 export class Auditor {
   players = new Map();
   accounts = new Map();
   /** `{ path, host, view, books }` and, until the books take them, the events that were `answered`. */
   openGames = new Map();
+  seasons = [];
+  /** The latest expiring token of each household, by its lasting one. */
+  logins = new Map();
   #endedGames = [];
 
   constructor(
@@ -20,12 +28,31 @@ export class Auditor {
 
   /** `token` is the player's own, or its manager's. */
   playerAdded({ id, managerId }, token) {
-    const stats = { beatThat: { rounds: 0, points: 0, arranged: 0, arrangedBest: 0 }, craps: { wagered: 0, net: 0 } };
-    this.players.set(id, { id, managerId, token, stats, accounts: [], isDeleted: false });
+    this.players.set(id, { id, managerId, group: null, token, stats: noStats(), accounts: [], isDeleted: false });
+  }
+
+  loggedIn(lastingToken, { token, expiresAt }, expiresIn) {
+    const expiresMs = this.server.nowMs + expiresIn * 1000;
+    assert.equal(Date.parse(expiresAt), expiresMs);
+    this.logins.set(lastingToken, { token, expiresMs });
+  }
+
+  /** `managerId` is null for the operator's. */
+  seasonStarted({ id, group }, managerId, token) {
+    for (const season of this.seasons)
+      if (season.managerId === managerId && season.group === group) season.isOpen = false;
+    this.seasons.push({ id, group, managerId, token, isOpen: true, stats: new Map(), scorers: new Set() });
+  }
+
+  transferred(from, to, amount) {
+    from.balance -= amount;
+    to.balance += amount;
+    from.transfers++;
+    to.transfers++;
   }
 
   accountOpened(id, playerId, balance) {
-    const account = { id, playerId, balance, inPlay: 0, adjustments: 0 };
+    const account = { id, playerId, balance, inPlay: 0, adjustments: 0, transfers: 0 };
     this.accounts.set(id, account);
     this.players.get(playerId).accounts.push(account);
   }
@@ -40,7 +67,16 @@ export class Auditor {
   }
 
   tally(playerId, game, amounts) {
-    for (const [name, amount] of Object.entries(amounts)) this.players.get(playerId).stats[game][name] += amount;
+    const { stats, managerId, group } = this.players.get(playerId);
+    const counted = [stats];
+    for (const season of this.seasons) {
+      if (!season.isOpen || season.managerId !== managerId || (season.group ?? group) !== group) continue;
+      counted.push(season.stats.get(playerId) ?? noStats());
+      season.stats.set(playerId, counted.at(-1));
+      if ("points" in amounts || "net" in amounts) season.scorers.add(`${game} ${playerId}`);
+      this.count("results in seasons");
+    }
+    for (const each of counted) for (const [name, amount] of Object.entries(amounts)) each[game][name] += amount;
   }
 
   gameStarted(view, host, seats) {
@@ -100,16 +136,19 @@ export class Auditor {
     assert.deepEqual(new Set(ids), new Set(this.accounts.keys()), "an account was lost, or opened twice");
     for (const account of this.accounts.values()) {
       await this.checkAccount(account);
-      const ledger = { ...account, balance: 0, inPlay: 0, adjustments: 0 };
+      const ledger = { ...account, balance: 0, inPlay: 0, adjustments: 0, transfers: 0 };
       for await (const entry of this.#list(`/v1/accounts/${account.id}/entries?`)) {
         ledger.balance += entry.balanceChange;
         ledger.inPlay += entry.inPlayChange;
         ledger.adjustments += Number(entry.kind === "adjustment");
+        ledger.transfers += Number(entry.kind === "transfer");
       }
       assert.deepEqual(ledger, account);
     }
     for (const { id, token, stats, isDeleted } of this.players.values())
       if (!isDeleted) assert.deepEqual([id, (await this.#read(`/v1/players/${id}`, token)).stats], [id, stats]);
+    for (const season of this.seasons) await this.#checkSeason(season);
+    await this.#checkCoinBoards();
 
     const games = [...this.#endedGames, ...this.openGames.values()];
     for (const { path, host, books } of games) {
@@ -119,6 +158,44 @@ export class Auditor {
       assert.equal(hash, books.hash, `${books.id} now tells another history`);
     }
     return { accounts: ids.length, games: games.length, events: games.reduce((sum, { books }) => sum + books.seq, 0) };
+  }
+
+  async #checkSeason({ id, token, isOpen, stats, scorers }) {
+    assert.equal(
+      (await this.#read(`/v1/seasons/${id}`, token)).endedAt === null,
+      isOpen,
+      `${id} is open or ended wrongly`,
+    );
+    for (const [path, game, score] of [
+      ["beat-that", "beatThat", "points"],
+      ["craps", "craps", "net"],
+    ]) {
+      const shown = new Map();
+      for await (const row of this.#list(`/v1/leaderboards/${path}?season=${id}&`, token)) {
+        shown.set(row.playerId, row.score);
+        if (row.stats) assert.deepEqual(row.stats, stats.get(row.playerId));
+      }
+      const due = [...stats].filter(
+        ([playerId]) => scorers.has(`${game} ${playerId}`) && !this.players.get(playerId).isDeleted,
+      );
+      assert.deepEqual(
+        shown,
+        new Map(due.map(([playerId, counts]) => [playerId, counts[game][score]])),
+        `${id} differs from the books`,
+      );
+    }
+  }
+
+  async #checkCoinBoards() {
+    const players = [...this.players.values()].filter(({ isDeleted }) => !isDeleted);
+    const shown = new Map();
+    for (const { token } of players.filter(({ managerId }) => managerId === null))
+      for await (const { playerId, score } of this.#list("/v1/leaderboards/coins?", token)) shown.set(playerId, score);
+    const coinsOf = ({ id, accounts }) => [
+      id,
+      accounts.reduce((sum, { balance, inPlay }) => sum + balance + inPlay, 0),
+    ];
+    assert.deepEqual(shown, new Map(players.filter(({ managerId }) => managerId !== null).map(coinsOf)));
   }
 
   #requireClockMoves({ view }, events, choresRun) {

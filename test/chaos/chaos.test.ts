@@ -26,6 +26,10 @@ test("no coin is lost and nothing happens twice", { timeout: 120_000 + ACTIONS *
   const due = [
     ...failures.map((how) => `commits ${how}`),
     ...moves.map((move) => `done: ${move}`),
+    "done: transfer",
+    "done: start a season",
+    "results in seasons",
+    "expired tokens tried",
     "restarts",
     "moves by the clock",
     "answers replayed",

@@ -2,6 +2,7 @@
 // A move is a request with a `name`, and either `onAnswer`, which tells the auditor of its answer, or `isIllegal`.
 import { BEAT_THAT, CRAPS, OPERATOR_KEY } from "../support/http.js";
 
+const GROUPS = [null, "north", "south"];
 const OPEN_GAMES = 24;
 const MAX_PLAYERS = 2000;
 const POINTS = [4, 5, 6, 8, 9, 10];
@@ -30,11 +31,66 @@ export class Crowd {
     this.#games = [...this.auditor.openGames.values()];
     return Array.from({ length: count }, () => {
       if (this.#ready.length < 12 || random.oneIn(14)) return this.#housekeeping();
+      if (random.oneIn(20)) return random.oneIn(3) ? this.#logIn() : this.#transfer();
       if (this.#games.length < OPEN_GAMES && random.oneIn(1 + this.#games.length)) return this.#startGame();
       const game = random.pick(this.#games);
       if (random.oneIn(16)) return { ...this.#illegal(game), isIllegal: true };
-      return this.#act(game);
+      return this.#withLogin(this.#act(game));
     });
+  }
+
+  /** A move that changes which seasons cover whom. It goes alone, so that the auditor knows what came before it. */
+  seasonMove() {
+    const { random, auditor } = this;
+    const player = random.pick(this.#ready.filter(({ isDeleted }) => !isDeleted));
+    if (!player) return undefined;
+    const { id, token, managerId } = player;
+    const group = random.pick(GROUPS);
+    if (managerId !== null && random.oneIn(2)) {
+      const onAnswer = () => (player.group = group);
+      return { name: "regroup", method: "PATCH", path: `/v1/players/${id}`, token, body: { group }, onAnswer };
+    }
+    const open = random.pick(auditor.seasons.filter(({ isOpen }) => isOpen));
+    if (open && random.oneIn(5))
+      return post("end a season", `/v1/seasons/${open.id}/end`, open.token, {}, () => (open.isOpen = false));
+    const by = managerId === null ? OPERATOR_KEY : token;
+    const body = { name: "Week", group: managerId === null ? null : group };
+    return post("start a season", "/v1/seasons", by, body, (season) => auditor.seasonStarted(season, managerId, by));
+  }
+
+  #transfer() {
+    const { pick, oneIn } = this.random;
+    const giver = pick(this.#ready);
+    const isOperator = oneIn(4);
+    const taker = pick(this.#ready.filter(({ token }) => isOperator || token === giver.token));
+    const [from, to] = [pick(giver.accounts), pick(taker.accounts)];
+    const body = { toAccountId: to.id, amount: pick([1, 40, from.balance || 1]) };
+    const onAnswer = () => this.auditor.transferred(from, to, body.amount);
+    return post(
+      "transfer",
+      `/v1/accounts/${from.id}/transfers`,
+      isOperator ? OPERATOR_KEY : giver.token,
+      body,
+      onAnswer,
+    );
+  }
+
+  #logIn() {
+    const { token } = this.random.pick(this.#ready);
+    const expiresIn = this.random.pick([2, 10, 200, 100_000]);
+    const onAnswer = (login) => this.auditor.loggedIn(token, login, expiresIn);
+    return { ...post("log in", "/v1/players/me/tokens", token, { expiresIn }, onAnswer), isUnkept: true };
+  }
+
+  /** Sometimes sends a move with an expiring token of the same player's. */
+  #withLogin(move) {
+    const login = this.auditor.logins.get(move.token);
+    if (!login || !this.random.oneIn(3)) return move;
+    if (login.expiresMs > this.auditor.server.nowMs) return { ...move, token: login.token, hasLogin: true };
+    // Forgotten, because a clock that jumps back can find it deleted or not.
+    this.auditor.logins.delete(move.token);
+    this.auditor.count("expired tokens tried");
+    return { ...move, name: "use an expired token", token: login.token, isIllegal: true };
   }
 
   #managerOf(player) {

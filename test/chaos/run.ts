@@ -38,12 +38,21 @@ class Run {
 
   async wave() {
     const { random, server, auditor } = this;
-    const moves = this.crowd.moves(random.int(1, 80));
-    for (const move of moves)
-      Object.assign(move, { key: move.isUnkept ? undefined : `key-${this.sent}`, order: this.sent++, tries: [] });
     const hasChores = this.#moveClock();
     if (++this.waves === this.#nextRestart) server.health = "dying";
+    await this.#play(this.crowd.moves(random.int(1, 80)), hasChores);
+    await auditor.catchUp(Number(hasChores));
+    const account = random.pick([...auditor.accounts.values()]);
+    if (account) await auditor.checkAccount(account);
+    if (random.oneIn(3)) await this.#repeatAnOldMove();
+    const seasonMove = random.oneIn(4) ? undefined : this.crowd.seasonMove();
+    if (seasonMove) await this.#play([seasonMove], false);
+  }
 
+  async #play(moves, hasChores) {
+    const { random, server } = this;
+    for (const move of moves)
+      Object.assign(move, { key: move.isUnkept ? undefined : `key-${this.sent}`, order: this.sent++, tries: [] });
     // An impatient client sends its request again before the first is answered.
     const twice = moves.filter((move) => move.key && random.oneIn(12));
     await Promise.all([this.#send([...moves, ...twice]), hasChores && server.doChores()]);
@@ -55,10 +64,6 @@ class Run {
     }
 
     for (const move of moves) this.#conclude(move);
-    await auditor.catchUp(Number(hasChores));
-    const account = random.pick([...auditor.accounts.values()]);
-    if (account) await auditor.checkAccount(account);
-    if (random.oneIn(3)) await this.#repeatAnOldMove();
   }
 
   /** Says whether the chores are to run. */
@@ -94,6 +99,7 @@ class Run {
     const { name, tries } = move;
     const accepted = tries.filter(({ status }) => status < 300);
     const [answer] = accepted;
+    assert(!move.hasLogin || tries.every(({ status }) => status !== 401), "a token expired early");
     if (!answer) {
       this.count(`refused: ${JSON.parse(tries.at(-1).text).code}`);
       return;
@@ -107,7 +113,8 @@ class Run {
     this.count(`done: ${name}`);
     this.count("answers replayed", accepted.length - fresh);
     move.onAnswer?.(answer.text && JSON.parse(answer.text));
-    if (move.key) this.#remembered[move.order % REMEMBERED_MOVES] = { move, answer, atMs: this.server.nowMs };
+    if (move.key && !move.hasLogin)
+      this.#remembered[move.order % REMEMBERED_MOVES] = { move, answer, atMs: this.server.nowMs };
   }
 
   async #repeatAnOldMove() {

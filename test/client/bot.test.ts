@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { startApp } from "../support/app.js";
-import { BOT } from "../support/bot.js";
+import { BOT } from "../support/guides.js";
 import { ok } from "../support/http.js";
 import { launch } from "../support/process.js";
 

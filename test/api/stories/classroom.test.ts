@@ -4,12 +4,13 @@ import { startApp } from "../../support/app.js";
 import { downloadCsv } from "../../support/csv.js";
 import { BEAT_THAT, ok, refused, start } from "../../support/http.js";
 import { range } from "../../support/stream.js";
-import { manage, withNewToken } from "../../support/tables.js";
+import { withNewToken } from "../../support/tables.js";
 
-const ROUNDS = 3;
+const ROUNDS = 2;
 
 /** Plays a game to its end with nothing but a tablet's token. Returns what each child should be credited with. */
-async function playLesson({ tablet, path, children }) {
+async function playGame({ tablet, children }) {
+  const path = `${BEAT_THAT}/${(await ok(tablet.get("/v1/players/me/tokens/current"))).gameId}`;
   const results = new Map(children.map(({ id }) => [id, { points: 0, arrangedBest: 0 }]));
   let game = await ok(tablet.get(path));
   while (game.status === "open") {
@@ -29,44 +30,56 @@ async function playLesson({ tablet, path, children }) {
   return [...results];
 }
 
-test("28 children play on seven tablets, and the teacher gets a spreadsheet of their results", async () => {
-  const app = await startApp({ RATE_LIMIT: "", ALLOW_LOADED_DICE: "" });
-  const teacher = await app.signUp("Ms Okafor");
+/** Returns the lesson's season, its tables, and each child's results. */
+async function teachLesson(app, teacher, tableOf) {
+  const players = range(1, 28).map((number) => ({
+    name: `Zoë ${number}`,
+    externalId: `pupil-${number}`,
+    group: `Table ${tableOf(number)}`,
+  }));
+  const { data: roster } = await ok(teacher.post("/v1/players/imports", { players }));
+  const season = await ok(teacher.post("/v1/seasons", { name: "Lesson" }));
   const tables = await Promise.all(
-    range(1, 7).map(async (table) => {
-      const group = `Table ${table}`;
-      for (const number of range(table * 4 - 3, table * 4))
-        await manage(teacher, `Zoë ${number}`, { group, externalId: `pupil-${number}` });
-      const { data: children } = await ok(teacher.get("/v1/players").query({ group }));
+    range(0, 6).map(async (table) => {
+      const children = roster.filter(({ group }) => group === `Table ${table}`);
       const { id: gameId, path } = await start(teacher, BEAT_THAT, {
-        name: group,
         players: children.map(({ id }) => ({ playerId: id })),
         rules: { dice: 3, arrange: "manual", computer: false, rounds: ROUNDS },
       });
-      return { children, path, tablet: await withNewToken(app, teacher, "me", { gameId }) };
+      return { children, path, tablet: await withNewToken(app, teacher, "me", { gameId, expiresIn: 7200 }) };
     }),
   );
+  return { season, tables, results: new Map((await Promise.all(tables.map(playGame))).flat()) };
+}
+
+test("28 children play two lessons on seven tablets, and the teacher gets a spreadsheet of each", async () => {
+  const app = await startApp({ RATE_LIMIT: "", ALLOW_LOADED_DICE: "" });
+  const teacher = await app.signUp("Teacher");
+  const first = await teachLesson(app, teacher, (number) => number % 7);
 
   // A curious child finds nothing on the tablet but its own game.
-  const [{ tablet, path }, nextTable] = tables;
+  const [{ tablet, path }, nextTable] = first.tables;
   await refused(tablet.get(nextTable.path), 404, "not-found");
   await refused(tablet.get("/v1/players"), 403, "forbidden");
   await refused(tablet.post(`${path}/end`), 403, "forbidden");
 
-  const results = new Map((await Promise.all(tables.map(playLesson))).flat());
+  await ok(teacher.post(`/v1/seasons/${first.season.id}/end`));
+  app.advance(7 * 24 * 60 * 60);
+  await refused(tablet.get(path), 401, "unauthenticated");
+  const second = await teachLesson(app, teacher, (number) => Math.floor((number - 1) / 4));
 
-  const { rows } = await downloadCsv(teacher, "/v1/leaderboards/beat-that?scope=managed");
-  expect(rows).toHaveLength(28);
-  for (const { id, name, externalId, group } of tables.flatMap(({ children }) => children)) {
-    const { points, arrangedBest } = results.get(id);
-    const rank = 1 + [...results.values()].filter((other) => other.points > points).length;
-    const counts = { rank, score: points, rounds: ROUNDS, points, arranged: ROUNDS, arrangedBest };
-    const cells = Object.fromEntries(Object.entries(counts).map(([column, count]) => [column, String(count)]));
-    expect(rows).toContainEqual({ playerId: id, name, externalId, group, ...cells });
+  for (const { season, tables, results } of [first, second]) {
+    const { rows } = await downloadCsv(teacher, `/v1/leaderboards/beat-that?season=${season.id}`);
+    expect(rows).toHaveLength(28);
+    for (const { id, name, externalId, group } of tables.flatMap(({ children }) => children)) {
+      const { points, arrangedBest } = results.get(id);
+      const rank = 1 + [...results.values()].filter((other) => other.points > points).length;
+      const counts = { rank, score: points, rounds: ROUNDS, points, arranged: ROUNDS, arrangedBest };
+      const cells = Object.fromEntries(Object.entries(counts).map(([column, count]) => [column, String(count)]));
+      expect(rows).toContainEqual({ playerId: id, name, externalId, group, ...cells });
+    }
   }
 
-  await ok(teacher.delete("/v1/players/me/tokens"));
-  await refused(tablet.get(path), 401, "unauthenticated");
-  await ok(teacher.delete(`/v1/players/${tables[0].children[0].id}`));
+  await ok(teacher.delete(`/v1/players/${first.tables[0].children[0].id}`));
   expect((await ok(teacher.get(path))).seats[0].name).toBe("Deleted player");
 });
