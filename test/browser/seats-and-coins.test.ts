@@ -121,7 +121,7 @@ test("a bet is lowered, and shows its exact stake and commission", async () => {
   await expectAccessible(page);
   await press(page, "Save");
   await expectText(panel(page, "Your bets"), "1,250 OFF Buy 4 wins 2,438 after 62 commission");
-  await expectText(page.getByRole("button", { name: /Ana has 1,250 plus 62 commission$/u }).locator(".chip"), "1,250");
+  await expectText(page.getByRole("button", { name: /Ana has 1,250 plus 62 commission off$/u }).locator(".chip"), "1,250");
   await expectText(balance(page), "3,688");
 });
 

@@ -11,7 +11,7 @@ async function startDriver() {
   const screen = launch(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1024x768x24"]);
   const display = await eventually(() => /^\d+(?=\n)/u.exec(screen.output.stdout)[0]);
   const port = await freePort();
-  const driver = launch(["WebKitWebDriver", `--port=${port}`], { DISPLAY: `:${display}`, HOME: freshFolder() });
+  const driver = launch(["WebKitWebDriver", `--port=${port}`], { DISPLAY: `:${Number(display)}`, HOME: freshFolder() });
   return { url: `http://127.0.0.1:${port}`, programs: [driver, screen] };
 }
 

@@ -15,6 +15,7 @@ test("an invite tells what the game is, and nothing of who plays it", async () =
     type: "beat-that",
     gameId: game.id,
     name: "Friday",
+    status: "open",
     rules: game.rules,
     turnSeconds: 30,
     loaded: true,

@@ -177,11 +177,13 @@ test.each(operations.filter(isOfOneGame))(
     const scene = await setScene(operation, "public");
     const isReading = ACCESS[operation.operationId][0] === READER;
     const isJoining = operation.operationId.startsWith("join");
+    const isOwnSeats = operation.operationId.startsWith("listOwn");
     const isEnding = operation.operationId.startsWith("end");
 
     const statuses = [];
     for (const role of ["nobody", "stranger", "operator"]) statuses.push(await statusOf(operation, scene, role));
 
-    expect(statuses).toEqual(isReading ? [200, 200, 200] : [401, isJoining ? 200 : 403, isEnding ? 200 : 403]);
+    const expected = [401, isJoining || isOwnSeats ? 200 : 403, isEnding || isOwnSeats ? 200 : 403];
+    expect(statuses).toEqual(isReading ? [200, 200, 200] : expected);
   },
 );
