@@ -1067,7 +1067,7 @@ export interface components {
             name?: string | null;
             /**
              * Format: int32
-             * @description In seconds. By default never, but no token outlives the one that made it.
+             * @description In seconds. By default never, but no later than the token that makes it.
              */
             expiresIn?: number;
         };
@@ -14277,7 +14277,7 @@ export interface operations {
                 scope?: "all" | "managed";
                 /** @description Only this group of your players, from rank 1. */
                 group?: string;
-                /** @description Only this player's row, with its true rank. It takes `me`. */
+                /** @description Only this player's row, with its true rank. It takes `me`. A managed player is only on `managed` boards. */
                 playerId?: string;
                 limit?: number;
                 /** @description The nextCursor of the page before. */
@@ -14399,7 +14399,7 @@ export interface operations {
                 scope?: "all" | "managed";
                 /** @description Only this group of your players, from rank 1. */
                 group?: string;
-                /** @description Only this player's row, with its true rank. It takes `me`. */
+                /** @description Only this player's row, with its true rank. It takes `me`. A managed player is only on `managed` boards. */
                 playerId?: string;
                 limit?: number;
                 /** @description The nextCursor of the page before. */
@@ -14520,7 +14520,7 @@ export interface operations {
                 scope?: "managed";
                 /** @description Only this group of your players, from rank 1. */
                 group?: string;
-                /** @description Only this player's row, with its true rank. It takes `me`. */
+                /** @description Only this player's row, with its true rank. It takes `me`. A managed player is only on `managed` boards. */
                 playerId?: string;
                 limit?: number;
                 /** @description The nextCursor of the page before. */

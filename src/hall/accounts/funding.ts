@@ -80,6 +80,8 @@ export async function transfer(
     const from = await lockedAccount(batch, caller, fromId);
     if (toId === fromId) throw invalid("/toAccountId", "A transfer needs two different accounts.");
     const to = await lockedAccount(batch, caller, toId, "account as toAccountId");
+    if (batch.players.get(to.playerId)?.deleted)
+      throw invalid("/toAccountId", "That account's player has been erased.");
     // Both are checked before either is posted.
     const [poorer, richer] = [plus(from, -amount), plus(to, amount)];
     const cause = { atMs: hall.now(), kind: "transfer", note } as const;

@@ -38,7 +38,7 @@ export function newToken(hall: Hall, playerId: string): NewToken {
   return { token, row: { hash: digest(token), id: newId("tok"), playerId, createdMs: hall.now(), ...unlimited } };
 }
 
-/** No token outlives the one that made it, or whoever was lent one for an hour could keep its access for ever. */
+/** No token expires later than the one that made it, or whoever was lent one for an hour could keep its access for ever. */
 function expiryFor(caller: Caller, nowMs: number, expiresIn = Infinity): number | null {
   const expiresMs = Math.min(
     nowMs + expiresIn * 1000,
@@ -61,7 +61,7 @@ async function requireRoomFor(db: Db, token: TokenRow, householdId: string): Pro
       : `A player and those that it manages have at most ${MAX_TOKENS} tokens for one game`;
   throw new Refusal(
     "limit-exceeded",
-    `${limit}. Revoke some with DELETE /v1/players/{id}/tokens, and give new ones an expiresIn.`,
+    `${limit}. Revoke some with DELETE /v1/players/{id}/tokens. Those that have expired do not count.`,
     { max: MAX_TOKENS },
   );
 }
@@ -149,8 +149,10 @@ async function revoke(
 }
 
 export function revokeToken(hall: Hall, request: WriteRequest, path: TokenPath): Promise<Written<null>> {
-  return revoke(hall, request, path.id, async (batch) => {
-    const { hash } = await readToken(hall, request.caller, path, await batch.forReading());
+  const { caller } = request;
+  // A true repeat of a logout is never let in, so one that has the same key is for another token.
+  return revoke(hall, path.tokenId === CURRENT ? { caller } : request, path.id, async (batch) => {
+    const { hash } = await readToken(hall, caller, path, await batch.forReading());
     await deleteToken(await batch.forWriting(), hash);
   });
 }

@@ -57,18 +57,21 @@ export interface BoardView extends Board {
   playerId: string | undefined;
 }
 
+/** A managed player has no board of its own, and may see its own row on its manager's. */
+function boardReader(caller: Caller, playerId: string | undefined): Caller {
+  if (caller.kind !== "player" || caller.managerId === null || caller.playerId !== playerId) return caller;
+  return { ...caller, playerId: caller.managerId, managerId: null };
+}
+
 export async function findBoard(hall: Hall, caller: Caller, stat: string, query: BoardQuery): Promise<BoardView> {
   const { scope, group } = query;
-  const season = query.season === undefined ? undefined : await readSeason(hall, caller, query.season);
+  const playerId = query.playerId === undefined ? undefined : resolvePlayerId(caller, query.playerId);
+  const reader = boardReader(caller, playerId);
+  const season = query.season === undefined ? undefined : await readSeason(hall, reader, query.season);
   if (season && scope !== undefined && scope !== scopeOf(season))
     throw invalid("/scope", `That season's scope is ${scopeOf(season)}. Leave scope out.`);
-  return {
-    stat,
-    seasonId: season?.id ?? LIFETIME,
-    board: season?.board ?? boardIn(scope ?? (group === undefined ? "all" : "managed"), caller),
-    group,
-    playerId: query.playerId === undefined ? undefined : resolvePlayerId(caller, query.playerId),
-  };
+  const board = season?.board ?? boardIn(scope ?? (group === undefined ? "all" : "managed"), reader);
+  return { stat, seasonId: season?.id ?? LIFETIME, board, group, playerId };
 }
 
 export function isManaged({ board }: Board): boolean {

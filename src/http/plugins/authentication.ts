@@ -28,7 +28,7 @@ export const authentication = fp<{ hall: Hall; addressOf: AddressReader }>(async
       "unauthenticated",
       token === undefined
         ? "The Authorization header must read: Bearer <token>."
-        : "That token is not known here. It may be mistyped, or revoked.",
+        : "That token is not known here. It may be mistyped, expired or revoked.",
     );
   }
 

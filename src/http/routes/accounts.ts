@@ -65,7 +65,7 @@ const Adjustment = z
 const NewTransfer = z
   .strictObject({
     toAccountId: Id.describe("An account's id, or `me`."),
-    amount: Coins.min(1).max(MAX_FUNDED_BALANCE),
+    amount: z.int().min(1).max(MAX_FUNDED_BALANCE),
     note: Note.nullish(),
   })
   .meta({ id: "NewTransfer" });
@@ -191,7 +191,7 @@ export function accountRoutes(api: Api): void {
       summary: "Move coins to another account",
       description: "Between any two accounts that you can see: yours, and those of the players that you manage.",
       input: { params: AccountParams, body: NewTransfer },
-      examples: { "A gift, to your own account": { toAccountId: "me", amount: 25, note: "A gift" } },
+      examples: { "From a player of yours, to you": { toAccountId: "me", amount: 25, note: "A gift" } },
       answers: "Both accounts, after the transfer.",
       answer: z.object({ from: Account, to: Account }).meta({ id: "Transfer" }),
       problems: ["insufficient-funds", "limit-exceeded"],

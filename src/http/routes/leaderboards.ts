@@ -24,7 +24,9 @@ const ANSWERS = "Highest first. With `Accept: text/csv`, the whole list.";
 const CoinQuery = z.strictObject({
   scope: z.literal("managed").default("managed"),
   group: GroupFilter.optional().describe("Only this group of your players, from rank 1."),
-  playerId: Id.optional().describe("Only this player's row, with its true rank. It takes `me`."),
+  playerId: Id.optional().describe(
+    "Only this player's row, with its true rank. It takes `me`. A managed player is only on `managed` boards.",
+  ),
   ...PAGING,
 });
 

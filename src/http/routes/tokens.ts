@@ -39,7 +39,7 @@ const TokenRequest = z
       .min(1)
       .max(TEN_YEARS_SECONDS)
       .optional()
-      .describe("In seconds. By default never, but no token outlives the one that made it."),
+      .describe("In seconds. By default never, but no later than the token that makes it."),
   })
   .meta({ id: "NewToken" });
 

@@ -5,7 +5,7 @@ import { documentOf, type PathMethod, type System } from "./system.js";
 /** Each change redraws the whole page, so a value is filled in only when it is new. */
 const filledIn = new Map<string, string>();
 
-export function setPathParameter(system: System, prefix: string, name: string, value: string): void {
+function setPathParameter(system: System, prefix: string, name: string, value: string): void {
   if (filledIn.get(prefix + name) === value) return;
   filledIn.set(prefix + name, value);
   for (const [path, methods] of Object.entries(documentOf(system).paths)) {
@@ -23,6 +23,13 @@ function setBody(system: System, pathMethod: PathMethod, body: object): void {
 export function clearGameIds(system: System): void {
   for (const name of ["id", "betId"])
     for (const type of ["beat-that", "craps"]) setPathParameter(system, `/v1/${type}/games/`, name, "");
+}
+
+/** For a season or an account that has just been made. */
+export function fillInCreated(system: System, collection: string, id: string): void {
+  if (collection === "/v1/seasons") setPathParameter(system, "/v1/seasons/", "id", id);
+  if (collection === "/v1/accounts")
+    setBody(system, ["/v1/accounts/{id}/transfers", "post"], { toAccountId: id, amount: 25, note: "A gift" });
 }
 
 export function fillInFrom(system: System, game: Game): void {

@@ -1,7 +1,7 @@
 // Dicehall's plugin for Swagger UI. The server's configuration of the page calls `dicehall.plugin`.
 import { answerIn } from "./answers.js";
 import { withFoldedProblems, withPlayer, withStory } from "./components.js";
-import { fillInFrom, setPathParameter } from "./fill-in.js";
+import { fillInCreated, fillInFrom } from "./fill-in.js";
 import { followGuideInPlace } from "./guide.js";
 import { showAnswer } from "./scrolling.js";
 import { SignIn } from "./sign-in.js";
@@ -23,7 +23,7 @@ function learnFrom(system: System, signIn: SignIn, [path, method]: PathMethod, r
   const { id, token, game } = answerIn(response);
   if (game) fillInFrom(system, game);
   if (path === "/v1/players" && token !== undefined) signIn.use(token);
-  if (path === "/v1/seasons" && id !== undefined) setPathParameter(system, "/v1/seasons/", "id", id);
+  if (response.status === 201 && id !== undefined) fillInCreated(system, path, id);
 
   const deletedId = method === "delete" && response.status === 204 && response.url?.split("/").at(-1);
   const isSignedOut = ["me", "current", signIn.current?.player.id].some((own) => own === deletedId);

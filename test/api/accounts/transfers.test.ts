@@ -91,6 +91,7 @@ test("the coin board counts every account, with what is in play", async () => {
   ]);
 
   await ok(bot.delete(`/v1/players/${ben.playerId}`));
+  await refused(give(app.operator, ana, ben, 1), 400, "invalid-request");
   await ok(app.operator.post(`/v1/accounts/${ben.id}/adjustments`, { amount: 3, note: "After erasing" }));
   expect(await board("group=north")).toEqual(["1 Member 0 935"]);
   expect((await auditOf(app.databaseUrl)).faults).toEqual([]);

@@ -47,6 +47,13 @@ test("logging out closes that token's streams, and leaves the others", async () 
   await kept.reach((await ok(ana.post(`${path}/wagers`, { amount: 1 }))).game.version);
 });
 
+test("two devices that log out with the same key are both logged out", async () => {
+  const ana = await app.signUp();
+  for (const device of [await withNewToken(app, ana, "me"), await withNewToken(app, ana, "me")])
+    await ok(device.delete(`${TOKENS}/current`).set("Idempotency-Key", "logout"));
+  expect(await everyItem(ana, TOKENS)).toHaveLength(1);
+});
+
 test("a manager revokes one token of its player's, once for a key", async () => {
   const ana = await app.signUp();
   const ben = await manage(ana, "Ben");

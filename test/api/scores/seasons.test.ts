@@ -4,7 +4,7 @@ import { auditOf, tamper } from "../../support/audit.js";
 import { downloadCsv } from "../../support/csv.js";
 import { BEAT_THAT, CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
 import { range } from "../../support/stream.js";
-import { lose, manage } from "../../support/tables.js";
+import { lose, manage, withNewToken } from "../../support/tables.js";
 
 const app = await startApp();
 const BOARD = "/v1/leaderboards/craps";
@@ -147,6 +147,20 @@ test("a player's own row has its true rank, on any board that lists it", async (
   expect(await board(bot, `group=north&playerId=${ana.id}`)).toEqual(["1 Ana -65"]);
   for (const query of [`playerId=${ana.id}`, `scope=managed&playerId=${ben.id}`, "playerId=plr_unknown"])
     expect(await board(dev, query)).toEqual([]);
+});
+
+test("a managed player reads its own row on its manager's boards, and no other", async () => {
+  const { bot, ana, ben } = await community();
+  const season = await startSeason(bot, "Week");
+  await Promise.all([lose(bot, 2, ana.id), lose(bot, 1, ben.id)]);
+  const asAna = await withNewToken(app, bot, ana.id);
+  for (const query of ["scope=managed", `season=${season.id}`])
+    expect(await board(asAna, `${query}&playerId=me`)).toEqual(["2 Ana -130"]);
+  expect(await everyItem(asAna, "/v1/leaderboards/coins?playerId=me")).toMatchObject([{ rank: 2, score: 870 }]);
+  for (const query of ["", `&playerId=${ben.id}`]) {
+    expect(await board(asAna, `scope=managed${query}`)).toEqual([]);
+    await refused(asAna.get(`${BOARD}?season=${season.id}${query}`), 404, "not-found");
+  }
 });
 
 test("the audit recounts a season", async () => {

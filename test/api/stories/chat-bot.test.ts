@@ -12,8 +12,14 @@ async function chat() {
   const bot = diceBot(app.url, owner.token);
   const sent = [];
   /** Delivers a message twice at once. */
-  async function say(user, text, { community = "north", date = "2030-01-07" } = {}) {
-    const message = { id: `message-${sent.length}`, community, user, text, date };
+  async function say(user, text, { community = "north", date = "2030-01-07", name = user } = {}) {
+    const message = {
+      id: sent.filter((each) => each.community === community).length,
+      community,
+      user: { id: user, name },
+      text,
+      date,
+    };
     sent.push(message);
     const [first, second] = await Promise.all([bot.reply(message), bot.reply(message)]);
     expect(second).toBe(first);
@@ -27,18 +33,20 @@ const balanceIn = (reply) => Number(/Balance: (\d+)\.$/u.exec(reply)[1]);
 test("members claim coins, wager and give, and each community has its weekly board", async () => {
   const { bot, say } = await chat();
   await bot.startWeek("north", "2030-01-07");
-  for (const user of ["ana", "ana", "ben"]) expect(await say(user, "/daily")).toBe("Today's coins took you to 100.");
-  await say("ana", "/daily", { community: "south" });
+  for (const user of ["ana", "ana", "ben"]) await say(user, "/daily");
+  await bot.startWeek("東京", "2030-01-07");
+  for (const _ of [1, 2, 3]) await say("ana", "/daily", { community: "東京" });
+  expect(await say("ana", "/craps 5", { community: "東京" })).toMatch(/Balance: (?:95|105)\.$/u);
+  expect(await say("ana", "/craps")).toContain("Try /daily");
   expect(await say("ana", "/give ben 20")).toBe("You gave 20, and have 80.");
   expect(await say("ana", "/give ben 81")).toContain("The balance is 80");
   expect(await say("ana", "/give bne 20")).toContain("Name a member");
-  expect(await say("ana", "/rich")).toBe("1. ben: 120\n2. ana: 80");
+  expect(await say("ana", "/rich", { name: "Ana M" })).toBe("1. ben: 120\n2. Ana M: 80");
 
   const story = await say("ben", "/craps 50");
   expect(story).toMatch(/^ben rolled \d \+ \d/u);
   const net = balanceIn(story) - 120;
   expect(Math.abs(net)).toBe(50);
-  await say("ana", "/craps 5", { community: "south" });
   expect([await say("ana", "/top"), await say("ben", "/rank"), await say("ana", "/rank")]).toEqual([
     `1. ben: ${net}`,
     `1. ben: ${net}`,
