@@ -195,7 +195,8 @@ export class Verifier {
         seq,
         `the dice are ${dice.join(", ")}, but draw ${open.draw.draw} gives ${fair.join(", ")}.`,
       );
-    return { ...open.draw, commitment: open.commitment, diceBefore, dice };
+    const { gameId, draw, sides, serverSeed, clientSeeds } = open.draw;
+    return { gameId, draw, sides, serverSeed, clientSeeds, commitment: open.commitment, diceBefore, dice };
   }
 }
 

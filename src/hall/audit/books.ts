@@ -11,9 +11,6 @@ export interface AuditObserver {
 
 /** Each figure, and the message for when its stored and recounted values differ. */
 const FIGURES = {
-  balance: ({ stored, recounted }) => `its balance is ${stored}, but its ledger comes to ${recounted}`,
-  inPlay: ({ stored, recounted }) => `its inPlay is ${stored}, but its ledger comes to ${recounted}`,
-  version: ({ stored, recounted }) => `its version is ${stored}, but its ledger ends at entry ${recounted}`,
   staked: ({ stored, recounted }) => `its inPlay is ${stored}, but its open bets and stakes come to ${recounted}`,
   onTable: ({ part, stored, recounted }) =>
     `${part} has ${stored} in open bets and stakes here, but its ledger says ${recounted}`,

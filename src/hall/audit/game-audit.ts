@@ -7,6 +7,7 @@ import { HASHES } from "../games/randomness.js";
 import { statName } from "../scores/stats.js";
 import { gameRow, parseAction, parseState } from "../stored/games.js";
 import { type Books, statIn } from "./books.js";
+import type { ParentAudit } from "./walk.js";
 
 /** Follows one game's commitments and dice, and throws at the first event that is wrong. */
 export interface DrawVerifier {
@@ -26,7 +27,7 @@ const REPEATED_COLUMNS = [
 ] as const;
 
 /** Takes one game, and then its actions in order. It keeps none of them. */
-export class GameAudit {
+export class GameAudit implements ParentAudit<AuditedAction> {
   private readonly state: GameState | undefined;
   private lastSeq = 0;
   private hasEnded = false;
@@ -38,18 +39,26 @@ export class GameAudit {
     /** Dropped at the first break in the chain, since all that follows rests on it. */
     private verifier: DrawVerifier | undefined,
   ) {
+    books.counts.games++;
+    books.observer.rowRead();
     if (!this.type) this.fault(`its type ${row.type} is unknown`);
     this.state = this.type && this.readState(this.type);
   }
 
   take(action: AuditedAction): void {
     const { type, books } = this;
+    books.observer.rowRead();
     if (!type) return;
     const due = this.lastSeq + 1;
     this.lastSeq = Number(action.lastSeq);
     let events, seasons;
     try {
-      ({ events, seasons } = parseAction(type, { ...action, lastSeq: this.lastSeq, atMs: 0 }));
+      ({ events, seasons } = parseAction(type, {
+        gameId: this.row.id,
+        lastSeq: this.lastSeq,
+        atMs: 0,
+        events: action.events,
+      }));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       this.breakChain(error.reason);
@@ -61,7 +70,7 @@ export class GameAudit {
 
     books.counts.events += events.length;
     for (const { seq, event } of events) {
-      this.verify((verifier) => verifier.check({ ...event, seq }));
+      this.verify((verifier) => verifier.check(Object.assign(event, { seq })));
       this.count(type, event, seasons);
       this.hasEnded = event.type === "ended";
     }
@@ -116,8 +125,8 @@ export class GameAudit {
     type.tally(event, (playerId, stat, amount) => {
       const name = statName(type, stat);
       books.recounted("stat", playerId, amount, name);
-      for (const [seasonId, playerIds] of Object.entries(seasons ?? {}))
-        if (playerIds.includes(playerId)) books.recounted("stat", playerId, amount, statIn(seasonId, name));
+      for (const seasonId in seasons)
+        if (seasons[seasonId]?.includes(playerId)) books.recounted("stat", playerId, amount, statIn(seasonId, name));
     });
   }
 

@@ -3,7 +3,7 @@ import type * as models from "../generated/sqlite/client.js";
 import type { DicehallSnapshot, Rows } from "./snapshot.js";
 
 export type AuditedAccount = Omit<models.Account, "createdMs"> & { managerId: string | null };
-export type AuditedEntry = Omit<models.Entry, "atMs" | "note"> & { playerId: string | null };
+export type AuditedEntry = Omit<models.Entry, "atMs" | "note">;
 export type AuditedGame = models.Game;
 export type AuditedAction = Omit<models.Action, "atMs">;
 
@@ -29,33 +29,41 @@ export async function countRows(snapshot: DicehallSnapshot): Promise<number> {
 export function allAccounts(snapshot: DicehallSnapshot): Rows<AuditedAccount> {
   return snapshot.rows(`
     SELECT stored."id", "playerId", "managerId", ${whole("balance", "inPlay", "version")}
-    FROM "Account" AS stored LEFT JOIN "Player" AS player ON player."id" = "playerId"`);
+    FROM "Account" AS stored LEFT JOIN "Player" AS player ON player."id" = "playerId" ORDER BY stored."id"`);
 }
 
-/** Ledger by ledger, oldest first, with the account's owner. */
+/** In the order of `allAccounts`, and oldest first in each. */
 export function allEntries(snapshot: DicehallSnapshot): Rows<AuditedEntry> {
   return snapshot.rows(`
-    SELECT "accountId", "playerId", "kind", "gameId", ${added(snapshot, "otherAccountId", "NULL")},
+    SELECT "accountId", "kind", "gameId", ${added(snapshot, "otherAccountId", "NULL")},
       ${whole("seq", "balanceChange", "inPlayChange", "balance", "inPlay")}
-    FROM "Entry" AS stored LEFT JOIN "Account" ON "id" = "accountId" ORDER BY stored."accountId", stored."seq"`);
+    FROM "Account" JOIN "Entry" AS stored ON "accountId" = "id" ORDER BY "id", stored."seq"`);
 }
 
 export function allGames(snapshot: DicehallSnapshot): Rows<AuditedGame> {
   return snapshot.rows('SELECT * FROM "Game" ORDER BY "id"');
 }
 
-const HAS_GAME = 'EXISTS (SELECT 1 FROM "Game" WHERE "id" = "gameId")';
-
 /** In the order of `allGames`, and oldest first in each. */
 export function allActions(snapshot: DicehallSnapshot): Rows<AuditedAction> {
   return snapshot.rows(
-    `SELECT "gameId", "lastSeq", "events" FROM "Action" WHERE ${HAS_GAME} ORDER BY "gameId", "lastSeq"`,
+    'SELECT "gameId", "lastSeq", "events" FROM "Game" JOIN "Action" ON "gameId" = "id" ORDER BY "id", "lastSeq"',
   );
 }
 
+function missingFrom(table: string, column: string, children: string): string {
+  return `SELECT "id" FROM (SELECT DISTINCT "${column}" AS "id" FROM "${children}") AS named
+    WHERE NOT EXISTS (SELECT 1 FROM "${table}" AS stored WHERE stored."id" = named."id")`;
+}
+
+/** Accounts that have a ledger and no row. */
+export function lostAccounts(snapshot: DicehallSnapshot): Rows<{ id: string }> {
+  return snapshot.rows(missingFrom("Account", "accountId", "Entry"));
+}
+
 /** Games that have events and no row. */
-export function lostGames(snapshot: DicehallSnapshot): Rows<{ gameId: string }> {
-  return snapshot.rows(`SELECT "gameId" FROM (SELECT DISTINCT "gameId" FROM "Action") AS acted WHERE NOT ${HAS_GAME}`);
+export function lostGames(snapshot: DicehallSnapshot): Rows<{ id: string }> {
+  return snapshot.rows(missingFrom("Game", "gameId", "Action"));
 }
 
 export function allStats(snapshot: DicehallSnapshot): Rows<Omit<models.Stat, "group">> {

@@ -15,6 +15,7 @@ import { describeFailure } from "../core/failures.js";
 import { copyPages, openSqliteSnapshot, SqliteError, withSqliteFile } from "./file.js";
 
 const SIDE_FILES = ["-wal", "-shm", "-journal"];
+const CHECK_WAIT_MS = 5000;
 
 function flush(path: string): void {
   const descriptor = openSync(path, "r");
@@ -22,22 +23,24 @@ function flush(path: string): void {
   closeSync(descriptor);
 }
 
-async function checkedCopy(from: string, to: string): Promise<void> {
-  // It holds seeds that are still secret, so only its owner may read it.
-  closeSync(openSync(to, "wx", 0o600));
-  // Without a snapshot, each commit of a server would start the copy again.
-  const source = openSqliteSnapshot(from);
-  try {
-    await copyPages(source, to);
-  } finally {
-    source.close();
-  }
-  const verdict = withSqliteFile(to, 0, (file) => {
+async function requireSound(path: string): Promise<void> {
+  const verdict = withSqliteFile(path, CHECK_WAIT_MS, (file) => {
     // The check looks every row up in each index.
     file.exec("PRAGMA cache_size = -64000");
     return file.prepare("PRAGMA integrity_check(1)").all()[0]?.integrity_check;
   });
   if (verdict !== "ok") throw new Error(`it is damaged (${String(verdict).split("\n").at(-1)})`);
+}
+
+/** The copy gets the very pages of its source, so the source is checked while they are written. */
+async function checkedCopy(from: string, to: string): Promise<void> {
+  // It holds seeds that are still secret, so only its owner may read it.
+  closeSync(openSync(to, "wx", 0o600));
+  // Without a snapshot, each commit of a server would start the copy again.
+  const source = openSqliteSnapshot(from);
+  const results = await Promise.allSettled([copyPages(source, to), requireSound(from)]);
+  source.close();
+  for (const result of results) if (result.status === "rejected") throw result.reason;
 }
 
 /** Copies a database, which may be in use. `finish` may change the copy first, or throw to leave `to` as it is. */

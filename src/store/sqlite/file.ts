@@ -74,7 +74,8 @@ export function openSqliteSnapshot(path: string): SqliteFile {
   // Not read-only, because such a connection cannot clear away its -wal and -shm files.
   const file = openSqliteFile(path);
   try {
-    file.exec("PRAGMA query_only = ON; BEGIN; SELECT 1 FROM sqlite_schema LIMIT 1");
+    // Whoever reads it all looks rows up all over the file, so the cache must hold the upper levels of each tree.
+    file.exec("PRAGMA cache_size = -48000; PRAGMA query_only = ON; BEGIN; SELECT 1 FROM sqlite_schema LIMIT 1");
     return file;
   } catch (error) {
     file.close();
@@ -93,8 +94,9 @@ export function streamRows<Row>(file: SqliteFile, sql: string): IterableIterator
   return Object.assign(statement.iterate(), { statement });
 }
 
+/** In one step on another thread, so that it goes on while this one is busy. */
 export async function copyPages(source: SqliteFile, path: string): Promise<void> {
-  await backup(source, resolve(path), { rate: 10_000 });
+  await backup(source, resolve(path), { rate: 2 ** 31 - 1 });
 }
 
 export const SqliteError = z.object({
