@@ -160,8 +160,52 @@ export const HOGS = {
         ].map((path) => drain(url, path)),
       ),
     ),
+  async "sends 40 rosters at once that rename and regroup 500 players, and 40 of 300,000 invalid ones"(url) {
+    const hog = await signUp(url);
+    const send = (players, status) => hog.drain("/v1/players/imports", { method: "POST", body: { players }, status });
+    const roster = (name) => Array.from({ length: 500 }, (_, id) => ({ name, group: name, externalId: String(id) }));
+    const invalid = Array.from({ length: 300_000 }, () => ({}));
+    return () => times(40, (index) => Promise.all([send(roster(`Pupil ${index}`)), send(invalid, 400)]));
+  },
+  async "makes 20 wagers that it follows with 500 streams of all its games"(url) {
+    const hog = await signUp(url);
+    const path = `${CRAPS}/${(await hog.post(CRAPS)).id}`;
+    return async () => {
+      const following = times(500, () => hog.drain("/v1/stream", { isEnough: (chunk) => chunk.includes('"ended"') }));
+      await setTimeout(3000);
+      await times(20, () => hog.post(`${path}/wagers`, { amount: 1 }));
+      await Promise.all([hog.post(`${path}/end`), following]);
+    };
+  },
+  async "asks 200 times at once for the last rank of its 50,000 players"(url) {
+    const hog = await signUp(url);
+    const players = Array.from({ length: 500 }, () => ({ name: "Pupil" }));
+    const [{ data }] = await times(100, () => hog.post("/v1/players/imports", { players }));
+    const playerId = data[0].id;
+    const { id } = await hog.post(CRAPS, { players: [{ playerId }] });
+    // Every hop bet at once loses whatever the dice show.
+    const bets = [1, 2, 3, 4, 5, 6].flatMap((high) =>
+      Array.from({ length: high }, (_, low) => ({
+        type: "hop",
+        faces: [low + 1, high],
+        amount: low + 1 === high ? 1 : 2,
+      })),
+    );
+    await hog.post(`${CRAPS}/${id}/rolls`, { bets });
+    return () => times(200, () => hog.drain(`/v1/leaderboards/craps?scope=managed&playerId=${playerId}`));
+  },
   async "erases itself and its 50,000 players"(url) {
     const hog = await withPlayers(url, 50_000);
+    return () => hog.drain("/v1/players/me", { method: "DELETE" });
+  },
+  async "erases itself and 480 players who played in each of 100 seasons"(url) {
+    const hog = await signUp(url);
+    const players = Array.from({ length: 40 }, () => ({ name: "Pupil" }));
+    const games = await times(12, () => hog.post(BEAT_THAT, { players, rules: { rounds: 100 } }));
+    for (let lesson = 0; lesson < 100; lesson++) {
+      await hog.post("/v1/seasons", { name: "Lesson" });
+      await Promise.all(games.map(({ id }) => hog.post(`${BEAT_THAT}/${id}/rounds`)));
+    }
     return () => hog.drain("/v1/players/me", { method: "DELETE" });
   },
 };

@@ -3,6 +3,7 @@ import type { Batch } from "../../store/commit/batch.js";
 import type { Db } from "../../store/core/database.js";
 import type { HostedGameRow } from "../../store/core/rows.js";
 import { erasePlayers, findPlayerInPlay, listGamesHostedBy, listManagedIds } from "../../store/queries/players.js";
+import { countSeasons } from "../../store/queries/seasons.js";
 import { type Caller, requirePlayer, resolvePlayerId } from "../core/callers.js";
 import type { Hall } from "../core/hall.js";
 import { inTurn } from "../core/turns.js";
@@ -10,7 +11,10 @@ import { EMPTY_CODEC, write, type WriteRequest, type Written } from "../core/wri
 import { householdToLock, playerVisibleTo } from "./households.js";
 import { ERASED_NAME } from "./names.js";
 
-const PLAYERS_PER_COMMIT = 500;
+/** 500, or fewer where each can have scores in many seasons. */
+async function playersPerCommit(db: Db, managerId: string): Promise<number> {
+  return Math.ceil(5000 / (10 + (await countSeasons(db, managerId))));
+}
 
 async function requireOutOfPlay(db: Db, ids: string[]): Promise<void> {
   const id = await findPlayerInPlay(db, ids);
@@ -34,13 +38,13 @@ async function erase(batch: Batch, householdId: string, ids: string[]): Promise<
 }
 
 /** How many commits a manager's players fill. It checks them all, so that a refusal comes before anything is erased. */
-async function countFullCommits(hall: Hall, caller: Caller, managerId: string): Promise<number> {
+async function countFullCommits(hall: Hall, caller: Caller, managerId: string, take: number): Promise<number> {
   const db = hall.store.reader;
   const check = async (after: string | undefined): Promise<string | undefined> => {
-    const ids = await listManagedIds(db, managerId, { after, take: PLAYERS_PER_COMMIT });
+    const ids = await listManagedIds(db, managerId, { after, take });
     // Fewer than fill one commit are checked in that commit.
-    if (ids.length === PLAYERS_PER_COMMIT || after !== undefined) await requireOutOfPlay(db, [managerId, ...ids]);
-    return ids[PLAYERS_PER_COMMIT - 1];
+    if (ids.length === take || after !== undefined) await requireOutOfPlay(db, [managerId, ...ids]);
+    return ids[take - 1];
   };
   let after: string | undefined;
   for (let commits = 0; ; commits++) {
@@ -56,9 +60,10 @@ async function eraseMostManaged(
   managerId: string,
   hosted: HostedGameRow[][],
 ): Promise<void> {
-  for (let left = await countFullCommits(hall, caller, managerId); left > 0; left--) {
+  const take = await playersPerCommit(hall.store.reader, managerId);
+  for (let left = await countFullCommits(hall, caller, managerId, take); left > 0; left--) {
     await write(hall, { caller }, { householdId: managerId }, EMPTY_CODEC, async (batch) => {
-      const ids = await listManagedIds(await batch.forReading(), managerId, { take: PLAYERS_PER_COMMIT });
+      const ids = await listManagedIds(await batch.forReading(), managerId, { take });
       hosted[left] = await erase(batch, managerId, ids);
       return null;
     });

@@ -28,12 +28,15 @@ const MANAGED_FIELDS = {
   group: Name.nullish().describe("A managed player's class, team or channel."),
 };
 
+const ImportedPlayer = z.strictObject({ name: Name, ...MANAGED_FIELDS }).meta({ id: "ImportedPlayer" });
+
+/** zod checks every item before it counts them, and a body of this size can hold 300,000. */
+function oneTooMany(players: unknown): unknown {
+  return Array.isArray(players) ? players.slice(0, MAX_IMPORTED + 1) : players;
+}
+
 const Roster = z
-  .strictObject({
-    players: z
-      .array(z.strictObject({ name: Name, ...MANAGED_FIELDS }).meta({ id: "ImportedPlayer" }))
-      .max(MAX_IMPORTED),
-  })
+  .strictObject({ players: z.preprocess(oneTooMany, z.array(ImportedPlayer).max(MAX_IMPORTED)) })
   .superRefine(({ players }, context) => {
     const seen = new Set<string>();
     for (const [index, { externalId }] of players.entries()) {

@@ -16,6 +16,10 @@ export async function listSeasons(
   return (await prisma.season.findMany({ where, orderBy: { id: "desc" }, take })).map(seasonRow);
 }
 
+export function countSeasons({ prisma }: Db, board: string): Promise<number> {
+  return prisma.season.count({ where: { board } });
+}
+
 export function countOtherOpenSeasons(
   { prisma }: Db,
   { board, group }: Pick<SeasonRow, "board" | "group">,
