@@ -55,7 +55,7 @@ test.each([
   [
     "a ledger entry that is in the way",
     ({ account }) => [
-      `INSERT INTO "Entry" VALUES ('${account.id}', 2, 0, 'game', NULL, NULL, 0, 0, 0, 0)`,
+      `INSERT INTO "Entry" VALUES ('${account.id}', 2, 0, 'game', NULL, NULL, 0, 0, 0, 0, NULL)`,
       `DELETE FROM "Entry" WHERE "accountId" = '${account.id}' AND "seq" = 2`,
     ],
   ],
