@@ -29,7 +29,7 @@ const LAYERS = {
     rooms: ["generated", "core", "queries", "commit", "sqlite", "postgresql", "audit", "copy"],
   },
   rules: { uses: [], never: [DATABASE, FASTIFY, /^node:/u] },
-  simulation: { uses: ["rules"], never: [DATABASE, FASTIFY] },
+  simulation: { uses: ["rules"], never: [DATABASE, FASTIFY], rooms: ["results", "strategies", "memo", "code"] },
   client: { uses: ["rules/dice.js"], never: [DATABASE, FASTIFY, /^node:/u, /^zod$/u] },
   web: { uses: ["client"], never: [DATABASE, FASTIFY, /^node:/u] },
 };

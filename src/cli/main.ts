@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { VERSION } from "../http/version.js";
-import type { SimulateOptions } from "./simulate-input.js";
+import type { SimulateOptions } from "./simulate/options.js";
 
 // Each command is loaded only when it runs, so that none pays for the others' libraries.
 const program = new Command("dicehall")
@@ -59,11 +59,12 @@ program
 program
   .command("simulate")
   .description("play craps strategies on the same seeded dice, and compare them")
-  .argument("[strategies...]", "JSON files, or presets such as passWithOdds; with none, the presets are named")
-  .option("--unit <coins>", "the stake of presets (default: 10)")
-  .option("--bankroll <coins>", "what each session starts with", "1000")
-  .option("--sessions <count>", "how many sessions to play", "10000")
-  .option("--rolls <count>", "the most rolls in one session", "100")
+  .argument("[strategies...]", ".json or .mjs files, or presets such as passWithOdds; with none, the presets are named")
+  .option("--unit <coins>", "the stake of presets and code (default: 10)")
+  .option("--bankroll <coins>", "what each session starts with (default: 1000)")
+  .option("--sessions <count>", "how many sessions to play (default: 10000)")
+  .option("--rolls <count>", "the most rolls in one session (default: 100)")
+  .option("--shooters <count>", "also stop a session at this many seven-outs")
   .option("--stop-win <coins>", "stop a session that is this far ahead")
   .option("--stop-loss <coins>", "stop a session that is this far behind")
   .option("--rules <list>", "the table's rules, such as odds=2,minBet=5", (list, earlier: string[] | undefined) => [
@@ -71,10 +72,13 @@ program
     list,
   ])
   .option("--seed <integer>", "the same seed gives the same dice (default: a new one)")
+  .option("--dice <rolls>", "play one session on these rolls, such as 4-3,2-2, or on those in a file")
+  .option("--trace", "list each roll of the first session")
+  .option("--chart <file>", "draw the bankrolls in an SVG file")
   .option("--workers <count>", "threads to use (default: one for each core)")
   .option("--json", "print JSON instead of histograms and a table")
   .action(async (strategies: string[], options: SimulateOptions) =>
-    (await import("./simulate.js")).simulate(strategies, options),
+    (await import("./simulate/command.js")).simulate(strategies, options),
   );
 
 try {

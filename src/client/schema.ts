@@ -2018,19 +2018,27 @@ export interface components {
         Simulation: {
             /** @default {} */
             rules?: components["schemas"]["CrapsRulesInput"];
-            strategy: components["schemas"]["Strategy"];
             /**
              * Format: int64
              * @description The coins that each session starts with.
+             * @default 1000
              */
-            bankroll: number;
-            /** Format: int64 */
-            sessions: number;
+            bankroll?: number;
             /**
              * Format: int64
-             * @description The most in one session. Bets that still ride are then played out.
+             * @description By default 10000.
              */
-            rolls: number;
+            sessions?: number;
+            /**
+             * Format: int64
+             * @description The most in one session, by default 100. Bets that still ride are then played out.
+             */
+            rolls?: number;
+            /**
+             * Format: int64
+             * @description A session also stops at this many seven-outs.
+             */
+            shooters?: number;
             /**
              * Format: int64
              * @description The same seed gives the same dice. By default a new one is chosen.
@@ -2043,14 +2051,19 @@ export interface components {
             stopWin?: number;
             /**
              * Format: int64
-             * @description A session stops once it is this many coins behind.
+             * @description A session stops once a roll leaves it this many coins behind, or more.
              */
             stopLoss?: number;
+            /** @description Plays one session on these rolls, with no play-out, in place of `sessions`, `rolls` and `seed`. Implies `trace`. */
+            dice?: number[][];
+            /** @description Lists each roll of the first session. `rolls` is then at most 10000. */
+            trace?: boolean;
+            strategy: components["schemas"]["Strategy"];
         };
         /** @description Either `{ preset, unit }` or `{ bets }`. */
         Strategy: {
             /** @enum {string} */
-            preset?: "passLine" | "passWithOdds" | "dontPassWithOdds" | "threePointMolly" | "threePointDolly" | "placeSixEight" | "placeInside" | "ironCross" | "fieldMartingale";
+            preset?: "passLine" | "passWithOdds" | "dontPassWithOdds" | "threePointMolly" | "threePointDolly" | "placeSixEight" | "placeInside" | "ironCross" | "fieldMartingale" | "passPlaceSixEight" | "pressAndRegress" | "hammerLock" | "diceDoctor" | "squeezePlay" | "doubleTap";
             /**
              * Format: int64
              * @description The preset's stake, by default 10.
@@ -2065,37 +2078,38 @@ export interface components {
         };
         StrategyBet: {
             type: components["schemas"]["BetType"];
-            /** @description For bets on a number, such as place, hardway and odds. */
-            number?: number | null;
             /** @description For a hop bet, in either order. */
             faces?: number[] | null;
+            /** @description For bets on a number. `point` is whatever the point is. */
+            number?: (number | "point") | null;
             /**
              * Format: int64
-             * @description The starting stake. Odds may give `multiple` instead.
+             * @description The starting stake. Give this, `stakes` or, for odds, `multiple`.
              */
             amount?: number;
+            /** @description Stakes to step through, from the first. */
+            stakes?: number[];
             /** @description For odds: so many times their base, or all that the table allows. Laid odds are sized to win that. */
             multiple?: "max" | number;
-            /**
-             * @description Keeps the bet working on a come-out.
-             * @constant
-             */
-            call?: "on";
+            /** @description `on` keeps it working on a come-out. `off` turns it off while `when` holds. */
+            call?: components["schemas"]["BetCall"];
             /** @description It is placed or changed only while all of these hold. */
             when?: components["schemas"]["BetConditions"];
+            /** @description Whether it comes down when `when` stops holding. By default only a bet on `point` does. */
+            takeDown?: boolean;
             /**
-             * @description The next stake. `press` adds `amount`. The default is `reset`.
+             * @description The next stake, by default `reset`. `press` adds `amount`. `next`, `cycle` and `back` move through `stakes`, where `next` is the default if `afterLoss` is left out too.
              * @enum {string}
              */
-            afterWin?: "reset" | "keep" | "press" | "double";
+            afterWin?: "reset" | "keep" | "press" | "double" | "next" | "cycle" | "back";
             /**
-             * @description Likewise.
+             * @description Likewise, by default `reset`.
              * @enum {string}
              */
-            afterLoss?: "reset" | "keep" | "press" | "double";
+            afterLoss?: "reset" | "keep" | "press" | "double" | "next" | "cycle" | "back";
             /**
              * Format: int64
-             * @description Pressing and doubling stop here.
+             * @description No stake goes above this.
              */
             maxAmount?: number;
         };
@@ -2107,13 +2121,20 @@ export interface components {
              * @description Only while fewer come and don't come bets than this are on the table.
              */
             comeBetsBelow?: number;
+            shooterWins?: components["schemas"]["ShooterWins"];
+        };
+        /** @description Only while so many bets have won since the last seven-out. */
+        ShooterWins: {
+            /** Format: int32 */
+            min?: number;
+            /** Format: int32 */
+            max?: number;
+            /** @description The bets that count. By default all. */
+            of?: components["schemas"]["BetType"][];
         };
         SimulationReport: {
-            /**
-             * Format: int64
-             * @description Send it again for the same dice.
-             */
-            seed: number;
+            /** @description Send it again for the same dice. Null if the request gave its `dice`. */
+            seed: number | null;
             /** Format: int64 */
             sessions: number;
             /**
@@ -2136,6 +2157,8 @@ export interface components {
              * @description The player's gain over all sessions.
              */
             net: number;
+            /** @description The sum of each settled bet's exact expectation: what net would be without luck. */
+            expectedNet: number;
             /** @description The house's measured edge: -net / wagered. Null if nothing was wagered. */
             edge: number | null;
             /** @description Null if fewer than two shooters' hands settled a bet. */
@@ -2145,8 +2168,12 @@ export interface components {
             /** @description The share that ended with too little for the strategy's cheapest bet. */
             bustRate: number;
             finalBankroll: components["schemas"]["Distribution"];
+            /** @description Each session's deepest fall from its peak. */
+            drawdown: components["schemas"]["Distribution"];
             /** @description Final bankrolls, in up to 20 equal bins. Both ends are included. */
             histogram: components["schemas"]["HistogramBin"][];
+            /** @description If asked for: each roll of the first session, with its play-out. */
+            trace?: components["schemas"]["TracedRoll"][];
         };
         Distribution: {
             mean: number;
@@ -2169,6 +2196,32 @@ export interface components {
             /** Format: int64 */
             sessions: number;
         };
+        TracedRoll: {
+            dice: number[];
+            /** @description The point that the roll was made with. Null on a come-out. */
+            point: number | null;
+            /** @description The bets that the roll met. */
+            bets: components["schemas"]["TracedBet"][];
+            /**
+             * Format: int64
+             * @description What the roll won or lost.
+             */
+            net: number;
+            /**
+             * Format: int64
+             * @description After the roll, with the coins on the table.
+             */
+            bankroll: number;
+        };
+        TracedBet: {
+            type: components["schemas"]["BetType"];
+            number: number | null;
+            faces: number[] | null;
+            /** Format: int64 */
+            amount: number;
+            /** @description False if it was off. */
+            working: boolean;
+        };
         PresetPage: {
             data: components["schemas"]["Preset"][];
             /** @description Null on the last page. */
@@ -2176,7 +2229,7 @@ export interface components {
         };
         Preset: {
             /** @enum {string} */
-            name: "passLine" | "passWithOdds" | "dontPassWithOdds" | "threePointMolly" | "threePointDolly" | "placeSixEight" | "placeInside" | "ironCross" | "fieldMartingale";
+            name: "passLine" | "passWithOdds" | "dontPassWithOdds" | "threePointMolly" | "threePointDolly" | "placeSixEight" | "placeInside" | "ironCross" | "fieldMartingale" | "passPlaceSixEight" | "pressAndRegress" | "hammerLock" | "diceDoctor" | "squeezePlay" | "doubleTap";
             description: string;
             bets: components["schemas"]["StrategyBet"][];
         };
@@ -11375,6 +11428,7 @@ export interface operations {
                      *       "playOutRolls": 2384,
                      *       "wagered": 1112490,
                      *       "net": 4700,
+                     *       "expectedNet": -4267.737373737374,
                      *       "edge": -0.004224757076468103,
                      *       "edgeStandardError": 0.007569365508555949,
                      *       "winRate": 0.513,
@@ -11386,6 +11440,14 @@ export interface operations {
                      *         "median": 1010,
                      *         "p95": 1460,
                      *         "max": 1890
+                     *       },
+                     *       "drawdown": {
+                     *         "mean": 281.74,
+                     *         "min": 70,
+                     *         "p5": 120,
+                     *         "median": 260,
+                     *         "p95": 550,
+                     *         "max": 920
                      *       },
                      *       "histogram": [
                      *         {

@@ -1,9 +1,9 @@
-// Seeded dice. Real games never use these.
+// Seeded dice, and given ones. Real games never use these.
 import { randomInt } from "node:crypto";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
-import { type Roll, ROLLS } from "../rules/craps/rolls.js";
+import { type Roll, rollOf, ROLLS } from "../rules/craps/rolls.js";
 
 const WORD = 2 ** 32;
 
@@ -36,7 +36,22 @@ export function startingState(seed: number, session: number): readonly number[] 
   return [a, b, c, d];
 }
 
-export class Dice {
+export interface Thrower {
+  roll(): Roll;
+}
+
+/** The rolls of a list, from the one at index `next`. */
+export function givenDice(dice: number[][], next: number): Thrower {
+  return {
+    roll() {
+      const [first, second] = dice[next++] ?? [];
+      if (first === undefined || second === undefined) throw new Error("The given dice ran out");
+      return rollOf(first, second);
+    },
+  };
+}
+
+export class Dice implements Thrower {
   private readonly generator: RandomGenerator;
 
   constructor(state: readonly number[]) {

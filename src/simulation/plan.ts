@@ -1,95 +1,66 @@
-// Turns a request into what sessions follow, and refuses any bet that could never be placed.
+// Turns a request into what sessions follow.
 import { inCoins } from "../rules/coins.js";
-import { BETS } from "../rules/craps/bet-definitions.js";
 import { prepaidCommission } from "../rules/craps/payouts.js";
-import { spotOf } from "../rules/craps/placing.js";
-import { spotName } from "../rules/craps/spots.js";
-import { type CrapsRules, emptyTable } from "../rules/craps/table.js";
-import { invalid, Refusal } from "../rules/refusal.js";
-import type { PlannedBet } from "./betting.js";
+import type { CrapsRules } from "../rules/craps/table.js";
+import { invalid } from "../rules/refusal.js";
+import type { StrategyFile } from "./code/loading.js";
 import { randomSeed } from "./dice.js";
-import { pointsOpenTo } from "./placeable.js";
-import { presetOf } from "./presets.js";
-import type { SimulationRequest } from "./request.js";
-import type { StrategyBet } from "./strategy.js";
+import { type SessionOptions, type SimulationRequest, sizeOf } from "./request.js";
+import { type PlannedBet, plannedBets } from "./strategies/planning.js";
+import { presetOf } from "./strategies/presets.js";
 
 const NEVER = Number.MAX_SAFE_INTEGER;
 
-export interface Plan {
-  rules: CrapsRules;
+interface PlannedStrategy {
   bets: PlannedBet[];
+  /** In place of bets. No request can set it: only the command does. */
+  code: StrategyFile | null;
   /** With fewer coins than this, a session can make no bet. */
   cheapestBet: number;
+}
+
+export interface Plan extends PlannedStrategy {
+  rules: CrapsRules;
   bankroll: number;
   sessions: number;
   rolls: number;
+  shooters: number;
   seed: number;
+  /** In place of the seed's. */
+  dice: number[][] | null;
   stopWin: number;
   stopLoss: number;
+  trace: boolean;
+  /** How many sessions note their bankroll as they go. */
+  followedSessions: number;
 }
 
-function requireFittingFields(bet: StrategyBet, pointer: string): void {
-  const { name, odds } = BETS[bet.type];
-  if (odds) {
-    if ((bet.amount === undefined) === (bet.multiple === undefined))
-      throw invalid(pointer, `The ${name} need either an amount or a multiple.`);
-    const extra = (["afterWin", "afterLoss", "maxAmount"] as const).find((field) => bet[field] !== undefined);
-    if (extra) throw invalid(`${pointer}/${extra}`, `Odds take no ${extra}. With a multiple, they follow their base.`);
-    return;
-  }
-  if (bet.multiple !== undefined) throw invalid(`${pointer}/multiple`, "Only odds take a multiple. Give an amount.");
-  if (bet.amount === undefined) throw invalid(`${pointer}/amount`, `The ${name} bet needs an amount.`);
-  if (bet.amount > (bet.maxAmount ?? bet.amount))
-    throw invalid(`${pointer}/maxAmount`, "maxAmount must not be below amount.");
-}
-
-function plannedBet(bet: StrategyBet, strategy: StrategyBet[], rules: CrapsRules, pointer: string): PlannedBet {
-  requireFittingFields(bet, pointer);
-  const { type, number = null } = bet;
-  const { odds } = BETS[type];
-  // Odds need no number here: without one they go behind every base.
-  const { faces } = spotOf(emptyTable(rules), odds ? { ...bet, number: 0 } : bet, pointer);
-  const spot = { type, number, faces };
-  let points: (number | null)[];
-  try {
-    points = pointsOpenTo(bet, spot, strategy, rules);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw invalid(pointer, `The strategy can never place its ${spotName(spot)} bet. ${error.message}`);
-  }
-  return {
-    spot,
-    base: odds?.base ?? null,
-    amount: bet.amount ?? 0,
-    multiple: bet.multiple ?? null,
-    call: bet.call ?? null,
-    placeableAt: Array.from({ length: 13 }, (_, index) => points.includes(index || null)),
-    comeBetsBelow: bet.when?.comeBetsBelow ?? null,
-    afterWin: bet.afterWin ?? "reset",
-    afterLoss: bet.afterLoss ?? "reset",
-    maxAmount: Math.min(bet.maxAmount ?? rules.maxBet, rules.maxBet),
-  };
-}
-
-export function planOf(request: SimulationRequest): Plan {
-  const { rules, strategy, bankroll, sessions, rolls } = request;
-  const { preset, unit } = strategy;
-  const written = preset ? presetOf(preset, unit).bets : (strategy.bets ?? []);
-  const bets = written.map((bet, index) =>
-    plannedBet(bet, written, rules, preset ? "/strategy" : `/strategy/bets/${index}`),
-  );
-
-  const cheapestBet = Math.min(
-    ...bets
-      .filter(({ base }) => base === null)
-      .map(({ spot, amount }) => amount + prepaidCommission(spot, amount, rules)),
-  );
+export function planWith({ bets, code, cheapestBet }: PlannedStrategy, options: SessionOptions): Plan {
+  const { rules, bankroll, dice = null, seed = randomSeed() } = options;
   if (cheapestBet > bankroll) {
     throw invalid(
       "/bankroll",
       `The strategy can never place a bet: its cheapest needs ${inCoins(cheapestBet)}, and the bankroll is ${bankroll}.`,
     );
   }
-  const { seed = randomSeed(), stopWin = NEVER, stopLoss = NEVER } = request;
-  return { rules, bets, cheapestBet, bankroll, sessions, rolls, seed, stopWin, stopLoss };
+  const { stopWin = NEVER, stopLoss = NEVER, shooters = NEVER } = options;
+  const trace = dice !== null || options.trace === true;
+  const stops = { ...sizeOf(options), shooters, stopWin, stopLoss };
+  return { rules, bets, code, cheapestBet, bankroll, ...stops, seed, dice, trace, followedSessions: 0 };
+}
+
+export function planOf(request: SimulationRequest): Plan {
+  const { rules, strategy } = request;
+  const { preset, unit } = strategy;
+  const written = preset ? presetOf(preset, unit).bets : (strategy.bets ?? []);
+  const bets = written.flatMap((bet, index) =>
+    plannedBets(bet, written, rules, preset ? "/strategy" : `/strategy/bets/${index}`),
+  );
+  // Odds, and bets that wait for a win, can only follow another bet.
+  const cheapestBet = Math.min(
+    ...bets
+      .filter(({ base, shooterWins }) => base === null && !shooterWins?.min)
+      .map(({ spot, smallestStake }) => smallestStake + prepaidCommission(spot, smallestStake, rules)),
+  );
+  return planWith({ bets, code: null, cheapestBet }, request);
 }

@@ -1,7 +1,7 @@
 // Shares one simulator among a server's callers, and limits concurrent runs.
 import { Refusal } from "../rules/refusal.js";
 import type { Plan } from "./plan.js";
-import type { Report } from "./report.js";
+import type { Report } from "./results/report.js";
 import { Simulator } from "./simulator.js";
 
 export const MAX_RUNS = 32;

@@ -2,8 +2,9 @@
 import { extname } from "node:path";
 import { Piscina } from "piscina";
 import type { Plan } from "./plan.js";
-import { type Report, reportOf } from "./report.js";
-import { Total } from "./tally.js";
+import { type Difference, PairedSessions } from "./results/difference.js";
+import { type Report, reportOf } from "./results/report.js";
+import { Total } from "./results/tally.js";
 import type { SessionRange, Task, Slice } from "./worker.js";
 
 const IDLE_THREAD_MS = 10_000;
@@ -23,6 +24,12 @@ interface RunOptions {
   signal?: AbortSignal;
   /** Given the share of the work that is done, from 0 to 1. */
   onProgress?: (share: number) => void;
+}
+
+export interface Result {
+  total: Total;
+  /** From the first plan, for each of the others. */
+  difference: Difference | undefined;
 }
 
 /** The split does not depend on the number of threads, and so neither does the answer. */
@@ -51,25 +58,50 @@ export class Simulator {
     });
   }
 
-  /** A run queues one slice for each thread at a time, so that runs take turns and a small one never waits for a large. */
-  async run(plan: Plan, { signal, onProgress }: RunOptions = {}): Promise<Report> {
-    const total = new Total();
-    const ranges = rangesOf(plan);
+  async run(plan: Plan, options: RunOptions = {}): Promise<Report> {
+    const [{ total }] = await this.compare([{ plan }], options);
+    return reportOf(total, plan);
+  }
+
+  /**
+   * Plays plans that have the same sessions and dice. It queues one slice for each thread at a time, so that runs take
+   * turns and a small one never waits for a large.
+   */
+  async compare<T extends { plan: Plan }>(
+    [first, ...others]: [T, ...T[]],
+    { signal, onProgress }: RunOptions = {},
+  ): Promise<[T & Result, ...(T & Result)[]]> {
+    const firstTotal = new Total();
+    const rivals = others.map((entry) => ({ entry, total: new Total(), paired: new PairedSessions() }));
+    const ranges = rangesOf(first.plan);
     let done = 0;
+
+    const finalsOf = async (plan: Plan, whole: SessionRange, total: Total): Promise<number[]> => {
+      const finals: number[][] = [];
+      for (let range: SessionRange | undefined = whole; range;) {
+        signal?.throwIfAborted();
+        const { tally, rest }: Slice = await this.pool.run({ plan, range });
+        total.add(tally);
+        finals.push(tally.finalBankrolls);
+        done += workIn(range, plan) - workIn(rest, plan);
+        onProgress?.(done / plan.sessions / (1 + others.length));
+        range = rest;
+      }
+      return others.length > 0 ? finals.flat() : [];
+    };
+    // Every plan plays a range before the next is begun, so only one range's results are held for pairing.
     const playRanges = async (): Promise<void> => {
-      for (const whole of ranges) {
-        for (let range: SessionRange | undefined = whole; range;) {
-          signal?.throwIfAborted();
-          const { tally, rest }: Slice = await this.pool.run({ plan, range });
-          total.add(tally);
-          done += workIn(range, plan) - workIn(rest, plan);
-          onProgress?.(done / plan.sessions);
-          range = rest;
-        }
+      for (const range of ranges) {
+        const firstFinals = await finalsOf(first.plan, range, firstTotal);
+        for (const { entry, total, paired } of rivals)
+          paired.add(await finalsOf(entry.plan, range, total), firstFinals);
       }
     };
     await Promise.all(Array.from({ length: this.threads }, playRanges));
-    return reportOf(total, plan);
+    return [
+      { ...first, total: firstTotal, difference: undefined },
+      ...rivals.map(({ entry, total, paired }) => ({ ...entry, total, difference: paired.difference() })),
+    ];
   }
 
   /** Stops the threads at once. Runs that are under way fail. */

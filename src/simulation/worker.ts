@@ -1,10 +1,16 @@
 // What a thread does: a short slice of work, after which the pool can give the thread to another run.
-import { Dice, startingState } from "./dice.js";
+import { CodeBettor } from "./code/bettor.js";
+import type { Strategy } from "./code/index.js";
+import { flushOutput, loadStrategy } from "./code/loading.js";
+import { Dice, givenDice, startingState } from "./dice.js";
+import { type Memo, memoOf } from "./memo/memo.js";
 import type { Plan } from "./plan.js";
-import { betAndRoll, finish, isOver, newSession, type Session } from "./session.js";
-import { emptyTally, type Tally } from "./tally.js";
+import { type Change, Expectation } from "./results/expectation.js";
+import { emptyTally, type Tally } from "./results/tally.js";
+import { newSession, play, type Session } from "./session.js";
+import { DataBettor } from "./strategies/betting.js";
 
-/** A slice's rolls times the strategy's bets, so that slices take about as long for any strategy. */
+/** Some tens of milliseconds, for any strategy of data. */
 const WORK_PER_SLICE = 100_000;
 
 /** The sessions from `first` up to but not including `end`. The first may already have begun. */
@@ -25,23 +31,44 @@ export interface Task {
   range: SessionRange;
 }
 
-export default function playSlice(task: Task): Slice {
+interface Means {
+  work?: number;
+  /** The plan's code, loaded. */
+  strategy?: Strategy;
+  memo?: Memo;
+}
+
+export function playRange({ plan, range }: Task, { work = WORK_PER_SLICE, strategy, memo }: Means): Slice {
+  const { first, end, paused } = range;
+  const tally = emptyTally();
+  const expectation = new Expectation(plan.rules);
+  const onChange = (change: Change): void => expectation.countChange(change);
+  const budget = { work };
+  let rest: SessionRange | undefined;
+  for (let index = first; index < end && !rest; index++) {
+    const resumed = index === first ? paused : undefined;
+    const session = resumed?.session ?? newSession(plan, index);
+    const seeded = new Dice(resumed?.dice ?? startingState(plan.seed, index));
+    const dice = plan.dice ? givenDice(plan.dice, session.table.rollCount) : seeded;
+    const seat = { table: session.table, purse: session.purse, onChange };
+    const bettor =
+      strategy && plan.code ? new CodeBettor(seat, strategy, plan.code, index) : new DataBettor(seat, session.bets);
+    if (!play({ plan, session, bettor, dice, tally, expectation, memo }, budget))
+      rest = { first: index, end, paused: { session, dice: seeded.state } };
+  }
+  memo?.countInto(expectation);
+  tally.expectedNet = expectation.net().toFraction();
+  return { tally, rest };
+}
+
+export default async function playSlice(task: Task): Promise<Slice> {
   // V8 compares strings from another thread letter by letter, and parsed ones by address, which is much faster.
   Object.assign(task, JSON.parse(JSON.stringify(task)));
-  const { plan } = task;
-  const { first, end, paused } = task.range;
-  const tally = emptyTally();
-  const maxRolls = Math.ceil(WORK_PER_SLICE / plan.bets.length);
-  for (let index = first; index < end; index++) {
-    const resumed = index === first ? paused : undefined;
-    const session = resumed?.session ?? newSession(plan);
-    const dice = new Dice(resumed?.dice ?? startingState(plan.seed, index));
-    while (!isOver(session, plan)) {
-      if (tally.rolls + tally.playOutRolls >= maxRolls)
-        return { tally, rest: { first: index, end, paused: { session, dice: dice.state } } };
-      betAndRoll(session, dice, tally);
-    }
-    finish(session, dice, tally);
+  const { bets, rules, code } = task.plan;
+  if (!code) return playRange(task, { memo: memoOf(bets, rules) });
+  try {
+    return playRange(task, { strategy: (await loadStrategy(code)).default });
+  } finally {
+    await flushOutput();
   }
-  return { tally, rest: undefined };
 }

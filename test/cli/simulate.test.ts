@@ -8,9 +8,8 @@ import { ok } from "../support/http.js";
 import { dicehall } from "../support/process.js";
 import { requestFor, SIMULATIONS } from "../support/simulation.js";
 
-const DOCUMENTED = /```json\n(.*?)```/su.exec(
-  readFileSync(new URL("../../docs/simulation.md", import.meta.url), "utf8"),
-)[1];
+const PAGE = readFileSync(new URL("../../docs/simulation.md", import.meta.url), "utf8");
+const DOCUMENTED = /```json\n(.*?)```/su.exec(PAGE)[1];
 const FILES = {
   "mine.json": DOCUMENTED,
   "notepad.json": `\uFEFF${DOCUMENTED.replaceAll("\n", "\r\n")}`,
@@ -18,6 +17,23 @@ const FILES = {
   "broken.json": '{\n  "bets": [\u001B\n',
   "wide.json": Buffer.from(`\uFEFF${DOCUMENTED}`, "utf16le"),
   "typo.json": JSON.stringify({ bets: [{ type: "field", amount: "5" }] }),
+  "markup.json": JSON.stringify({ name: "<script>&\u0000\uFFFF", preset: "passLine" }),
+  "mine.mjs": /```js\n(.*?)```/su.exec(PAGE)[1],
+  "molly.mjs": `export const cheapestBet = 10;
+    export default ({ point, bets, keep, find, allowed }) => {
+      const comes = bets.filter((bet) => bet.type === "come");
+      const odds = (spot) => !find(spot) && allowed(spot) && keep({ ...spot, amount: allowed(spot).max });
+      if (point === null) keep({ type: "pass", amount: 10 });
+      else odds({ type: "passOdds" });
+      for (const { number } of comes) odds({ type: "comeOdds", number });
+      if (point !== null && comes.length < 2) keep({ type: "come", amount: 10 });
+    };`,
+  "early.mjs": `export default (table) => {
+      console.log("point", table.point);
+      if (table.rollCount === 1) table.bet({ type: "pass", amount: 5 });
+    };`,
+  "syntax.mjs": "\nexport default (table) => {{;)",
+  "named.mjs": "export function strategy() {}",
   "lonely.json": JSON.stringify({ bets: [{ type: "passOdds", multiple: 2 }] }),
 };
 const folder = freshFolder();
@@ -48,7 +64,8 @@ test("presets and files give the API's answers, and need no database", async () 
   const answerFor = (strategy) =>
     ok(ana.post(SIMULATIONS, requestFor("", { ...shared, rules: { odds: 2, minBet: 5 }, strategy })));
   const mine = JSON.parse(DOCUMENTED);
-  const expected = { strategy: mine.name, ...(await answerFor(mine)) };
+  const difference = expect.objectContaining({ from: "passWithOdds" });
+  const expected = { strategy: mine.name, difference, ...(await answerFor(mine)) };
   expect(JSON.parse(stdout)).toEqual([
     { strategy: "passWithOdds", ...(await answerFor({ preset: "passWithOdds", unit: 5 })) },
     expected,
@@ -61,15 +78,56 @@ test("it prints a histogram for each strategy and one table, on the same dice an
     "passLine passLine escape.json --sessions 50 --rolls 1000000000 --bankroll 10 --stop-win 10",
   );
   const rows = stdout.match(/^passLine +\d.*$/gmu);
-  expect(rows).toEqual([rows[0], rows[0]]);
+  expect(rows).toEqual([rows[0], rows[0], expect.stringMatching(/^passLine +0\.00 +0\.00 +0\.00$/u)]);
   expect(stdout).toMatch(/^passLine: final bankrolls\n +0 +to +19 +\d+\.0% +#+\n20 +to +39 +\d+\.0% +#+\n/u);
   expect(stdout).toMatch(/^strategy +rolls +wagered +edge/mu);
   expect(stdout).toContain("a [2J b: final bankrolls");
   expect(stdout).toMatch(/--seed \d+\n$/u);
 });
 
+test("code gives the answer of the same strategy as data, and the documented code runs", async () => {
+  const { stdout } = await simulate("threePointMolly molly.mjs mine.mjs --sessions 200 --bankroll 300 --seed 2 --json");
+  const [data, code, mine] = JSON.parse(stdout);
+  const difference = { from: "threePointMolly", mean: 0, standardError: 0 };
+  expect(code).toEqual({ ...data, strategy: "molly.mjs", difference });
+  expect(mine.wagered).toBeGreaterThan(0);
+  expect(mine.difference.mean).toBeCloseTo((mine.net - data.net) / 200, 9);
+});
+
+test("code's output is shown, and a refused bet names its line and roll", async () => {
+  expect(await simulate("early.mjs --dice 2-2,3-3")).toMatchObject({
+    code: 1,
+    stdout: "point null\npoint 4\n",
+    stderr:
+      "dicehall: early.mjs, line 3, before roll 2 of session 1: The pass bet can be placed or raised only while no point is set.\n",
+  });
+});
+
+test("a syntax error names its line", async () => {
+  expect((await simulate("syntax.mjs")).stderr).toMatch(
+    /^dicehall: syntax.mjs, line 2, while loading: Unexpected token/u,
+  );
+});
+
+test("given dice print a trace, and a chart keeps names as text", async () => {
+  const chart = join(freshFolder(), "out.svg");
+  const { stdout } = await simulate(`markup.json diceDoctor --dice [[2,2],[4,3]] --chart ${chart}`);
+  expect(stdout).toMatch(/^ +2 +4 +4-3 +-20 +990 +field: 20$/mu);
+  const svg = readFileSync(chart, "utf8");
+  expect(svg).toContain("&#x3C;script>&#x26;");
+  expect(svg).not.toMatch(/<script|NaN|[\0\uFFFF]/u);
+  expect(svg.match(/<path /gu)).toHaveLength(4);
+});
+
 test.each([
-  ["", "Name at least one strategy: a JSON file, or one of passLine, "],
+  ["named.mjs", "named.mjs, export default: Expected a function"],
+  ["passLine --dice 4-3,2", "--dice: Each roll needs two faces"],
+  ["passLine --dice 4-3,2-7", "--dice, at roll 2: Too big"],
+  ["passLine --dice rolls.txt", "--dice: Expected rolls such as"],
+  ["passLine --dice 4-3 --seed 1", "--seed: Leave seed out"],
+  ["passLine --chart mine.json", "--chart: The chart is an SVG"],
+  ["passLine --chart nowhere/out.svg", "--chart: Its folder does not exist"],
+  ["", "Name at least one strategy: a .json or .mjs file, or one of passLine, "],
   ["passline", "passline is neither a file nor a preset. The presets are passLine, "],
   ["broken.json", "broken.json cannot be read as JSON in UTF-8: "],
   ["wide.json", "wide.json cannot be read as JSON in UTF-8: "],

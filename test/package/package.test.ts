@@ -93,6 +93,18 @@ describe("from npm pack", () => {
     await run(project, process.execPath, [join(ROOT, "node_modules/typescript/bin/tsc"), ...options, "typed.ts"]);
   });
 
+  test("the strategy in the docs type-checks, and the command runs it", async () => {
+    const [, code] = /```js\n(.+?)```/su.exec(readFileSync(join(ROOT, "docs/simulation.md"), "utf8"));
+    const mistake = `/** @type {import("dicehall/simulation").Strategy} */
+      // @ts-expect-error There is no such bet.
+      export const wrong = (table) => table.bet({ type: "red", amount: 1 });`;
+    writeFileSync(join(project, "mine.mjs"), code + mistake);
+    const options = ["--strict", "--noEmit", "--allowJs", "--checkJs", "--module", "NodeNext"];
+    await run(project, process.execPath, [join(ROOT, "node_modules/typescript/bin/tsc"), ...options, "mine.mjs"]);
+    const command = ["node_modules/dicehall/dist/cli/main.js", "simulate", "mine.mjs", "--sessions", "10"];
+    expect(await run(project, process.execPath, [...command, "--chart", "out.svg"])).toContain("final bankrolls");
+  });
+
   test("a browser bundle of the client holds nothing of the server", async () => {
     const [{ output }] = await build({
       root: project,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PresetName, presetOf } from "../../src/simulation/presets.js";
+import { PresetName, presetOf } from "../../src/simulation/strategies/presets.js";
 import { playOn } from "../support/simulation.js";
 
 /** For each preset: each roll with the bets that it must meet, and the net, worked out from the rules. */
@@ -100,6 +100,70 @@ const STORIES = {
     ],
     net: -70 + 80 + 20,
   },
+  passPlaceSixEight: {
+    steps: [
+      [6, "pass: 10"],
+      [8, "pass: 10, place 8: 12"],
+      [6, "pass: 10, place 8: 12"],
+      [8, "pass: 10"],
+      [7, "pass: 10, place 6: 12"],
+    ],
+    net: 14 + 10 - 22,
+  },
+  pressAndRegress: {
+    steps: [
+      [4, ""],
+      [6, "place 6: 12, place 8: 12"],
+      [6, "place 6: 24, place 8: 12"],
+      [6, "place 6: 12, place 8: 12"],
+      [7, "place 6: 24, place 8: 12"],
+      [4, ""],
+      [3, "place 6: 12, place 8: 12"],
+    ],
+    net: 14 + 28 + 14 - 36,
+  },
+  hammerLock: {
+    steps: [
+      [7, "pass: 10, don't pass: 10"],
+      [4, "pass: 10, don't pass: 10"],
+      [6, "pass: 10, don't pass: 10, place 6: 24, place 8: 24, don't pass odds 4: 60"],
+      [9, "pass: 10, don't pass: 10, place 6: 12, place 8: 12, don't pass odds 4: 60, place 5: 10, place 9: 10"],
+      [7, "pass: 10, don't pass: 10, don't pass odds 4: 60"],
+      [5, "pass: 10, don't pass: 10"],
+      [7, "pass: 10, don't pass: 10, place 6: 24, place 8: 24, don't pass odds 5: 60"],
+    ],
+    net: 28 + 14 + 30 + 40 - 48,
+  },
+  diceDoctor: {
+    steps: [
+      ...[10, 20, 15, 30, 25, 50, 35, 70, 50, 100, 75, 150].map((stake) => [4, `field: ${stake}`]),
+      [7, "field: 150"],
+      [7, "field: 10"],
+    ],
+    net: 630 - 150 - 10,
+  },
+  squeezePlay: {
+    steps: [
+      [4, ""],
+      [5, "place 5: 30, place 6: 36, place 8: 36, place 9: 30"],
+      [10, "place 5: 30, place 6: 36, place 8: 36, place 9: 30, place 4: 20, place 10: 20"],
+      [6, "place 5: 40, place 6: 48, place 8: 48, place 9: 40, place 4: 20, place 10: 20"],
+      [7, "place 5: 20, place 6: 24, place 8: 24, place 9: 20, place 4: 20, place 10: 20"],
+      [4, ""],
+      [3, "place 5: 30, place 6: 36, place 8: 36, place 9: 30"],
+    ],
+    net: 42 + 36 + 56 - 128,
+  },
+  doubleTap: {
+    steps: [
+      [4, ""],
+      ...[10, 20, 40, 10, 20, 40, 10, 10].map((stake) => [
+        5,
+        `place 4: 10, place 5: ${stake}, place 6: 12, place 8: 12, place 9: 10, place 10: 10`,
+      ]),
+    ],
+    net: (160 * 7) / 5,
+  },
 };
 
 test.each(PresetName.options)("%s bets as its name says", (name) => {
@@ -118,4 +182,13 @@ test.each([
   [1e9, [1e9, 1e9, 1e9, 1e9]],
 ])("with a unit of %i, the inside numbers take %j", (unit, amounts) => {
   expect(presetOf("placeInside", unit).bets.map((bet) => bet.amount)).toEqual(amounts);
+});
+
+test.each([
+  [1, [6, 12]],
+  [5, [6, 12]],
+  [50, [60, 120]],
+  [1e9, [1e9, 1e9]],
+])("with a unit of %i, a system's one and two units on the 6 are %j", (unit, stakes) => {
+  expect(presetOf("pressAndRegress", unit).bets[0].stakes).toEqual(stakes);
 });

@@ -1,11 +1,5 @@
-import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BETS } from "../../src/rules/craps/bet-definitions.js";
-import { CrapsRulesInput } from "../../src/rules/craps/requests.js";
-import { layout } from "../../src/rules/craps/spots.js";
-import { Refusal } from "../../src/rules/refusal.js";
-import takeTurn from "../../src/simulation/worker.js";
-import { planFor, playOn } from "../support/simulation.js";
+import { playOn } from "../support/simulation.js";
 
 const PASS = { type: "pass", amount: 10 };
 const stakes = ({ tables }) => tables.map((table) => Number(table.split(": ").at(-1)));
@@ -56,6 +50,120 @@ describe("progressions", () => {
     ];
     expect(playOn([[3, 3], 2], bets).tables[1]).toBe("hardway 6: 2, hardway 8: 1, hop 3-3: 1, hop 2-5: 2");
   });
+});
+
+describe("a list of stakes", () => {
+  const ladder = (more) => [{ type: "field", stakes: [5, 3, 8], ...more }];
+
+  test.each([
+    [{}, [4, 4, 4, 4, 7, 7], [5, 3, 8, 8, 8, 5]],
+    [{ afterWin: "cycle", afterLoss: "keep" }, [4, 7, 4, 4, 4], [5, 3, 3, 8, 5]],
+    [{ afterLoss: "next" }, [7, 7, 4, 4, 4], [5, 3, 8, 5, 5]],
+    [{ afterLoss: "next", afterWin: "back" }, [7, 7, 4, 4, 4, 4], [5, 3, 8, 3, 5, 5]],
+    [{ maxAmount: 6 }, [4, 4, 4], [5, 3, 6]],
+  ])("with %j, on %j, bets %j", (more, rolls, expected) => {
+    expect(stakes(playOn(rolls, ladder(more)))).toEqual(expected);
+  });
+
+  test("bets what is left, down to its smallest stake", () => {
+    expect(stakes(playOn([7, 7], ladder(), { bankroll: 9, rolls: 100 }))).toEqual([5, 4]);
+  });
+});
+
+describe("when its conditions end, a bet", () => {
+  const six = { type: "place", number: 6, amount: 6, when: { point: [4] } };
+
+  test("stays, unless it is to be taken down", () => {
+    expect(playOn([4, 4, 6, 3], [six]).tables.at(-1)).toBe("place 6: 6");
+    expect(playOn([4, 4, 6, 3], [{ ...six, takeDown: true }]).tables).toEqual(["", "place 6: 6", "", ""]);
+  });
+
+  test("stays if another entry wants it, whatever their order", () => {
+    const other = { ...six, amount: 12, when: { point: "off" } };
+    for (const bets of [
+      [{ ...six, takeDown: true }, other],
+      [other, { ...six, takeDown: true }],
+    ])
+      expect(stakes(playOn([4, 4, 3], bets))).toEqual([12, 6, 12]);
+  });
+
+  test("comes down with its odds, but not if the rules hold it", () => {
+    const until = { when: { shooterWins: { max: 0 } }, takeDown: true };
+    const bets = [
+      { ...PASS, ...until },
+      { type: "dontPass", amount: 5, ...until },
+      { type: "dontPassOdds", multiple: 1 },
+      { type: "big6", amount: 1 },
+    ];
+    expect(playOn([4, 6, 7], bets).tables.at(-1)).toBe("pass: 10, big 6: 1");
+  });
+
+  test("that was called off works again", () => {
+    const always = { type: "place", number: 6, amount: 6, call: "on" };
+    const played = playOn([4, 6, 4, 6], [{ ...six, call: "off" }, always]);
+    expect(played).toMatchObject({ tables: ["place 6: 6", "place 6: 6 off", "place 6: 6 off", "place 6: 6"], net: 7 });
+  });
+});
+
+test("a shooter's wins are those of the named bets, and a seven-out clears them", () => {
+  const bets = [
+    { type: "anySeven", amount: 1 },
+    { type: "field", amount: 1 },
+    { type: "two", amount: 1, when: { shooterWins: { min: 1, of: ["anySeven"] } } },
+  ];
+  const { tables } = playOn([3, 7, 4, 7, 4], bets);
+  expect(tables.map((table) => table.includes("two"))).toEqual([false, false, true, true, false]);
+});
+
+describe("a bet on the point", () => {
+  const onPoint = { type: "place", number: "point", amount: 30 };
+
+  test("moves with it, and keeps one progression", () => {
+    const { tables } = playOn([6, 6, 9, 7, 4, 3], [{ ...onPoint, afterWin: "press" }]);
+    expect(tables).toEqual(["", "place 6: 30", "", "place 9: 60", "", "place 4: 30"]);
+  });
+
+  test("can be left behind", () => {
+    expect(playOn([6, 6, 9, 3], [{ ...onPoint, takeDown: false }]).tables[3]).toBe("place 6: 30, place 9: 30");
+  });
+
+  test("skips the points that it cannot go on", () => {
+    const { tables } = playOn([5, 5, 8, 3], [{ type: "hardway", number: "point", amount: 1 }]);
+    expect(tables).toEqual(["", "", "", "hardway 8: 1"]);
+  });
+
+  test("can have odds", () => {
+    const bets = [
+      { ...onPoint, type: "put" },
+      { type: "putOdds", number: "point", multiple: 2 },
+    ];
+    expect(playOn([5, 5], bets).tables[1]).toBe("put 5: 30, put odds 5: 60");
+  });
+});
+
+describe("the expected net", () => {
+  test.each([
+    ["a pass bet, won or lost", [7, 2], [PASS], "-28/99"],
+    ["odds that pay exactly is nothing", [6, 7], "passWithOdds", "-14/99"],
+    ["a come bet is that of its start", [4, 6, 7], [{ ...PASS, type: "come", when: { comeBetsBelow: 1 } }], "-14/99"],
+    // 5 times in 11 it wins 11, and not 11⅔.
+    ["a stake that pays a rounded win", [4, 6], [{ type: "place", number: 6, amount: 10 }], "-5/11"],
+    ["a bet with a commission", [5, 7], [{ type: "buy", number: 4, amount: 20 }], "-1"],
+    ["a bet that is never decided", [4, 5], "placeSixEight", "0"],
+    // The come-out's -3/220 a coin, less the third of a coin that it was then ahead by.
+    [
+      "a don't bet that is taken down",
+      [4, 3],
+      [{ type: "dontPass", amount: 660, when: { point: "off" }, takeDown: true }],
+      "-229",
+    ],
+  ])("of %s", (_, rolls, bets, expected) => {
+    expect(playOn(rolls, bets).expectedNet).toBe(expected);
+  });
+});
+
+test("a drawdown is the deepest fall from any earlier peak", () => {
+  expect(playOn([7, 7, 2, 2, 7, 2, 2, 7, 7, 7, 7, 2], "passLine").drawdowns).toEqual([30]);
 });
 
 describe("odds", () => {
@@ -109,6 +217,14 @@ describe("a session stops", () => {
     });
   });
 
+  test("at its count of shooters, where a come-out 7 ends none", () => {
+    expect(playOn([7, 4, 7, 7, 5, 7], "passLine", { rolls: 100, shooters: 2 }).rolls).toBe(6);
+  });
+
+  test("when all that it can afford waits for a win", () => {
+    expect(playOn([4, 7], "squeezePlay", { rolls: 100, bankroll: 55 }).balance).toBe(25);
+  });
+
   test("at stopWin", () => {
     expect(playOn([7, 2, 7, 7], "passLine", { rolls: 100, stopWin: 20 }).balance).toBe(1020);
   });
@@ -125,46 +241,4 @@ describe("a session stops", () => {
     const buy = [{ type: "buy", number: 4, amount: 20, call: "on" }];
     expect(playOn([7], buy, { rolls: 100, bankroll: 41 }).balance).toBe(20);
   });
-});
-
-test("any strategy is either refused or played to the end with every coin accounted for", () => {
-  const optional = (arbitrary) => fc.option(arbitrary, { nil: undefined });
-  const progression = optional(fc.constantFrom("reset", "keep", "press", "double"));
-  const betOn = ({ type, number, faces }) =>
-    fc.record({
-      type: fc.constant(type),
-      faces: fc.constant(faces),
-      when: optional(fc.record({ point: optional(fc.constantFrom("on", [4, 6])), comeBetsBelow: fc.constant(3) })),
-      ...(BETS[type].odds
-        ? { multiple: fc.constantFrom("max", 1, 7) }
-        : {
-            number: fc.constant(number),
-            amount: fc.integer({ min: 3, max: 40 }),
-            afterWin: progression,
-            afterLoss: progression,
-          }),
-    });
-  const bases = ["pass", "dontPass", "come", "dontCome"].map((type) => ({ type, amount: 7, afterLoss: "double" }));
-  const bets = fc.array(fc.constantFrom(...layout(CrapsRulesInput.parse({}))).chain(betOn), { maxLength: 6 });
-  const rules = fc.record({ commission: fc.constantFrom("upFront", "onWin"), maxBet: fc.constantFrom(40, 1e9) });
-
-  let played = 0;
-  fc.assert(
-    fc.property(bets, rules, fc.integer({ min: 7, max: 2000 }), fc.nat(), (some, table, bankroll, seed) => {
-      let plan;
-      try {
-        plan = planFor([...some, ...bases], { rules: table, bankroll, seed, rolls: 60 });
-      } catch (error) {
-        if (error instanceof Refusal) return;
-        throw error;
-      }
-      const { tally } = takeTurn({ plan, range: { first: 0, end: 5 } });
-      const finals = [...tally.finalBankrolls].flatMap(([coins, sessions]) => Array(sessions).fill(coins));
-      expect(finals.filter((coins) => Number.isInteger(coins) && coins >= 0)).toHaveLength(5);
-      expect(finals.reduce((sum, coins) => sum + coins - bankroll, 0)).toBe(tally.net);
-      played++;
-    }),
-    { seed: 8, numRuns: 400 },
-  );
-  expect(played).toBeGreaterThan(200);
 });

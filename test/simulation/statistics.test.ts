@@ -1,10 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { Dice, startingState } from "../../src/simulation/dice.js";
-import { reportOf } from "../../src/simulation/report.js";
-import { betAndRoll, finish, isOver, newSession } from "../../src/simulation/session.js";
+import { Memo } from "../../src/simulation/memo/memo.js";
+import { PairedSessions } from "../../src/simulation/results/difference.js";
+import { reportOf } from "../../src/simulation/results/report.js";
+import { countHand, emptyTally, Total } from "../../src/simulation/results/tally.js";
+import { timelineOf } from "../../src/simulation/results/timeline.js";
 import { Simulator } from "../../src/simulation/simulator.js";
-import { countFinalBankroll, countHand, emptyTally, Total } from "../../src/simulation/tally.js";
-import { planFor } from "../support/simulation.js";
+import { PresetName } from "../../src/simulation/strategies/presets.js";
+import { playRange } from "../../src/simulation/worker.js";
+import { planFor, reportFor } from "../support/simulation.js";
 
 const RICH = { bankroll: 1e9 };
 
@@ -14,17 +18,40 @@ function reportOn(tally, plan) {
   return reportOf(total, plan);
 }
 
-/** Without threads, batches or pauses. */
-function playStraightThrough(plan) {
-  const tally = emptyTally();
-  for (let index = 0; index < plan.sessions; index++) {
-    const session = newSession(plan);
-    const dice = new Dice(startingState(plan.seed, index));
-    while (!isOver(session, plan)) betAndRoll(session, dice, tally);
-    finish(session, dice, tally);
-  }
-  return reportOn(tally, plan);
-}
+const quickly = (plan) => reportFor(plan, { memo: new Memo(plan.bets, plan.rules) });
+
+test.each(PresetName.options)("the net of %s agrees with its expected net", (preset) => {
+  const rules = { maxBet: 640 };
+  const { net, expectedNet, wagered, edgeStandardError } = quickly(
+    planFor(preset, { ...RICH, rules, sessions: 150, rolls: 1000 }),
+  );
+  expect(expectedNet).toBeLessThan(0);
+  expect(Math.abs(net - expectedNet)).toBeLessThan(3.5 * edgeStandardError * wagered);
+});
+
+test("a shooter makes 1671/196 rolls", () => {
+  const sessions = 40_000;
+  const { rolls } = quickly(planFor("passLine", { sessions, shooters: 1 }));
+  // A hand's length has a standard deviation of 6.8.
+  expect(Math.abs(rolls / sessions - 1671 / 196)).toBeLessThan((3.5 * 6.8) / Math.sqrt(sessions));
+});
+
+test("a paired difference ignores the luck that both sides share", () => {
+  const paired = new PairedSessions();
+  paired.add([1e12 + 1], [1e12]);
+  expect(paired.difference()).toEqual({ mean: 1, standardError: null });
+  paired.add([502, 6], [500, 0]);
+  expect(paired.difference()).toEqual({ mean: 3, standardError: expect.closeTo(Math.sqrt(7 / 3), 12) });
+});
+
+test("a timeline samples a long session evenly, and keeps the sessions that have ended", () => {
+  const plan = { ...planFor("fieldMartingale", { ...RICH, rolls: 1001, trace: true }), followedSessions: 1 };
+  const { paths, trace } = playRange({ plan, range: { first: 0, end: 1 } }, {}).tally;
+  const short = { stride: 1, bankrolls: [1e9, 5], rolls: 1, final: 5 };
+  const [start, ...moments] = timelineOf([...paths, short]);
+  expect([start.p5, moments.length, moments.at(-1).roll]).toEqual([1e9, 126, 1001]);
+  for (const { roll, p5, p95 } of moments) expect([p5, p95]).toEqual([5, trace[roll - 1].bankroll]);
+});
 
 describe("the measured edge", () => {
   // Molly's bets are lost together, which an error worked out bet by bet would miss.
@@ -33,7 +60,7 @@ describe("the measured edge", () => {
     ["many short ones", { sessions: 100, rolls: 5 }],
   ])("varies from seed to seed as its standard error says, over %s", (_, size) => {
     const reports = Array.from({ length: 300 }, (__, seed) =>
-      playStraightThrough(planFor("threePointMolly", { ...RICH, ...size, seed })),
+      reportFor(planFor("threePointMolly", { ...RICH, ...size, seed })),
     );
     const mean = (of) => reports.reduce((sum, report) => sum + of(report), 0) / reports.length;
     const meanEdge = mean(({ edge }) => edge);
@@ -42,8 +69,8 @@ describe("the measured edge", () => {
   });
 
   test("is null if nothing was wagered, and has no error after a single hand", () => {
-    expect(playStraightThrough(planFor("placeSixEight", { rolls: 1 }))).toMatchObject({ edge: null, wagered: 0 });
-    expect(playStraightThrough(planFor("passLine", { rolls: 1 }))).toMatchObject({
+    expect(reportFor(planFor("placeSixEight", { rolls: 1 }))).toMatchObject({ edge: null, wagered: 0 });
+    expect(reportFor(planFor("passLine", { rolls: 1 }))).toMatchObject({
       wagered: 10,
       edgeStandardError: null,
     });
@@ -62,7 +89,7 @@ describe("the answer", () => {
       { type: "buy", number: 4, amount: 20, afterWin: "press" },
     ];
     const plan = planFor(bets, size);
-    const expected = playStraightThrough(plan);
+    const expected = reportFor(plan);
     for (const threads of [1, 3]) {
       const simulator = new Simulator(threads);
       const shares = [];
@@ -78,7 +105,7 @@ describe("the answer", () => {
 
   test("has exact percentiles, rates and bins", () => {
     const tally = emptyTally();
-    for (let coins = 990; coins >= 0; coins -= 10) countFinalBankroll(tally, coins, 1);
+    for (let coins = 990; coins >= 0; coins -= 10) tally.finalBankrolls.push(coins);
     countHand(tally, { wagered: 100_000, net: 100 * (495 - 900) });
     const report = reportOn(tally, planFor("passLine", { sessions: 100, bankroll: 900 }));
     expect(report).toMatchObject({ edge: 0.405, winRate: 0.09, bustRate: 0.01 });

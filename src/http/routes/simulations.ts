@@ -4,16 +4,21 @@ import { partyOf } from "../../hall/core/callers.js";
 import { Cursor } from "../../hall/core/pagination.js";
 import { BetAmount } from "../../rules/craps/requests.js";
 import { planOf } from "../../simulation/plan.js";
-import { DEFAULT_UNIT, Preset, PresetName, presetOf } from "../../simulation/presets.js";
 import { SimulationQueue } from "../../simulation/queue.js";
-import { Report } from "../../simulation/report.js";
-import { SimulationRequest } from "../../simulation/request.js";
+import { SimulationRequest, sizeOf } from "../../simulation/request.js";
+import { Report } from "../../simulation/results/report.js";
+import { DEFAULT_UNIT, Preset, PresetName, presetOf } from "../../simulation/strategies/presets.js";
 import { type Api, SENT } from "../operations/api.js";
 import { pageOf, PAGING } from "../views/fields.js";
 
 const MAX_ROLLS = 10_000_000;
 
-const Simulation = SimulationRequest.refine(({ sessions, rolls }) => sessions * rolls <= MAX_ROLLS, {
+function isSmallEnough(request: SimulationRequest): boolean {
+  const { sessions, rolls } = sizeOf(request);
+  return sessions * rolls <= MAX_ROLLS;
+}
+
+const Simulation = SimulationRequest.refine(isSmallEnough, {
   path: ["sessions"],
   error: `sessions × rolls is at most ${MAX_ROLLS}. The command dicehall simulate has no such limit`,
 }).meta({ id: "Simulation" });
@@ -50,6 +55,15 @@ export function simulationRoutes(api: Api, tag: string): void {
           rolls: 200,
           stopWin: 250,
           seed: 1,
+        },
+        "Your own dice": {
+          strategy: { preset: "pressAndRegress" },
+          dice: [
+            [2, 2],
+            [3, 3],
+            [5, 1],
+            [4, 3],
+          ],
         },
       },
       answers: "What came of it.",

@@ -121,9 +121,11 @@ export type Part = Readonly<Record<number, number>>;
 
 /** A stake split evenly over parts: the parts that lose come off the one that wins. */
 export function split(...parts: Part[]): Decision {
+  // Totals that pay the same share one ratio, so that they count as one way for the bet to end.
+  const ratios: Ratio[] = [];
   const verdicts = Array.from({ length: 13 }, (_, total): Verdict => {
     const net = parts.reduce((sum, part) => sum + (part[total] ?? -1), 0);
-    if (net > 0) return lowestTerms(net, parts.length);
+    if (net > 0) return (ratios[net] ??= lowestTerms(net, parts.length));
     return net === 0 ? "push" : "lose";
   });
   const payouts = new Map<string, Payout>();

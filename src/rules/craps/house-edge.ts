@@ -1,11 +1,12 @@
 // A bet's exact expected loss, found by following its definition through every roll until it is decided.
 import { Fraction } from "fraction.js";
 import { BETS } from "./bet-definitions.js";
+import type { Verdict } from "./decisions.js";
 import { prepaidCommission, unit } from "./payouts.js";
 import { newBet } from "./placing.js";
 import { outcomeOf, pointAfter, ROLLS } from "./rolls.js";
 import { netOf } from "./settling.js";
-import { held } from "./spots.js";
+import { spotName } from "./spots.js";
 import { type Bet, type CrapsRules, emptyTable, type Spot, type Table } from "./table.js";
 
 interface Position {
@@ -13,28 +14,30 @@ interface Position {
   table: Table;
 }
 
-/** An expected net: `net`, plus a share of the expected net of each earlier position that play can come back to. */
-interface Expectation {
-  net: Fraction;
-  shares: Map<string, Fraction>;
+type Decided = NonNullable<Verdict>;
+
+/** The chance of each verdict, and of coming back to each earlier position, which is named by its key. */
+interface Chances {
+  verdicts: Map<Decided, Fraction>;
+  returns: Map<string, Fraction>;
 }
 
 function keyOf({ bet, table }: Position): string {
   return `${table.point}/${bet.number}/${bet.progress?.join()}`;
 }
 
-/** The summed net of the rolls that decide the bet, and the positions that the others lead to. */
+/** How many rolls give each verdict, and the positions that the others lead to. */
 function oneRollOn({ bet, table }: Position): {
-  net: number;
+  decided: Map<Decided, number>;
   next: Map<string, { position: Position; rolls: number }>;
 } {
   const { decide, advance, followsPoint } = BETS[bet.type];
+  const decided = new Map<Decided, number>();
   const next = new Map<string, { position: Position; rolls: number }>();
-  let net = 0;
   for (const roll of ROLLS) {
     const verdict = decide(bet, roll, table);
     if (verdict !== undefined) {
-      net += netOf(bet, verdict, table.rules);
+      decided.set(verdict, (decided.get(verdict) ?? 0) + 1);
       continue;
     }
     const point = followsPoint
@@ -45,42 +48,72 @@ function oneRollOn({ bet, table }: Position): {
     const key = keyOf(position);
     next.set(key, { position, rolls: (next.get(key)?.rolls ?? 0) + 1 });
   }
-  return { net, next };
+  return { decided, next };
 }
 
-function expectationOf(position: Position, known: Map<string, Expectation>): Expectation {
+function addTimes<K>(sums: Map<K, Fraction>, chances: Map<K, Fraction>, rolls: number): void {
+  for (const [key, chance] of chances) sums.set(key, chance.mul(rolls).add(sums.get(key) ?? 0));
+}
+
+function dividedBy<K>(sums: Map<K, Fraction>, rolls: Fraction): Map<K, Fraction> {
+  return new Map([...sums].map(([key, sum]) => [key, sum.div(rolls)]));
+}
+
+function chancesFrom(position: Position, known: Map<string, Chances>): Chances {
   const key = keyOf(position);
   const met = known.get(key);
   if (met) return met;
-  // Until it is worked out, coming back to this position is worth one share of itself.
-  known.set(key, { net: new Fraction(0), shares: new Map([[key, new Fraction(1)]]) });
+  // Until it is worked out, a position leads only back to itself.
+  known.set(key, { verdicts: new Map(), returns: new Map([[key, new Fraction(1)]]) });
 
-  const step = oneRollOn(position);
-  let net = new Fraction(step.net);
-  const shares = new Map<string, Fraction>();
-  for (const { position: following, rolls } of step.next.values()) {
-    const then = expectationOf(following, known);
-    net = net.add(then.net.mul(rolls));
-    for (const [other, share] of then.shares) shares.set(other, share.mul(rolls).add(shares.get(other) ?? 0));
+  const { decided, next } = oneRollOn(position);
+  const verdicts = new Map([...decided].map(([verdict, rolls]) => [verdict, new Fraction(rolls)]));
+  const returns = new Map<string, Fraction>();
+  for (const { position: following, rolls } of next.values()) {
+    const then = chancesFrom(following, known);
+    addTimes(verdicts, then.verdicts, rolls);
+    addTimes(returns, then.returns, rolls);
   }
 
   // Rolls that lead back here change nothing, so only the others are averaged over.
-  const leaving = new Fraction(ROLLS.length).sub(shares.get(key) ?? 0);
-  shares.delete(key);
-  const expectation = {
-    net: net.div(leaving),
-    shares: new Map([...shares].map(([other, share]) => [other, share.div(leaving)])),
-  };
-  if (shares.size === 0) known.set(key, expectation);
+  const leaving = new Fraction(ROLLS.length).sub(returns.get(key) ?? 0);
+  returns.delete(key);
+  const chances = { verdicts: dividedBy(verdicts, leaving), returns: dividedBy(returns, leaving) };
+  if (returns.size === 0) known.set(key, chances);
   else known.delete(key);
-  return expectation;
+  return chances;
+}
+
+export interface Chance {
+  verdict: Decided;
+  chance: Fraction;
+}
+
+/** A side bet takes tens of milliseconds to work out. The keys are few: they hold only what can decide a bet. */
+const KNOWN_CHANCES = new Map<string, readonly Chance[]>();
+
+/** How a new bet on this spot can end. `point` is the table's. */
+export function chancesOf(spot: Spot, rules: CrapsRules, point: number | null = null): readonly Chance[] {
+  const key = JSON.stringify([spotName(spot), point, rules.variant, BETS[spot.type].pays(spot, rules)]);
+  let chances = KNOWN_CHANCES.get(key);
+  if (!chances) {
+    const { verdicts } = chancesFrom({ bet: newBet("", "", spot), table: { ...emptyTable(rules), point } }, new Map());
+    chances = [...verdicts].map(([verdict, chance]) => ({ verdict, chance }));
+    KNOWN_CHANCES.set(key, chances);
+  }
+  return chances;
+}
+
+/** What a verdict would do to a stake, with its rounding and commission. */
+export function netAt(spot: Spot, amount: number, verdict: Decided, rules: CrapsRules): number {
+  const { type, number, faces } = spot;
+  return netOf({ type, number, faces, amount, commission: prepaidCommission(spot, amount, rules) }, verdict, rules);
 }
 
 /** The expected loss for each decision, over the stake and any prepaid commission. */
 export function houseEdge(spot: Spot, rules: CrapsRules): Fraction {
   const amount = unit(spot, rules);
-  const bet = { ...newBet("", "", spot), amount, commission: prepaidCommission(spot, amount, rules) };
-  return expectationOf({ bet, table: emptyTable(rules) }, new Map())
-    .net.neg()
-    .div(held(bet));
+  return chancesOf(spot, rules)
+    .reduce((loss, { verdict, chance }) => loss.sub(chance.mul(netAt(spot, amount, verdict, rules))), new Fraction(0))
+    .div(amount + prepaidCommission(spot, amount, rules));
 }

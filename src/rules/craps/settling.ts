@@ -3,8 +3,8 @@ import { BETS } from "./bet-definitions.js";
 import type { Verdict } from "./decisions.js";
 import { netWin } from "./payouts.js";
 import { outcomeOf, pointAfter, type Roll } from "./rolls.js";
-import { held, isWorking } from "./spots.js";
-import type { Bet, CrapsRules, RollOutcome, Settlement, Table } from "./table.js";
+import { held, type Stake, isWorking } from "./spots.js";
+import type { CrapsRules, RollOutcome, Settlement, Table } from "./table.js";
 
 export interface RollResult {
   outcome: RollOutcome;
@@ -13,7 +13,7 @@ export interface RollResult {
 }
 
 /** What a verdict does to balance + inPlay. */
-export function netOf(bet: Bet, verdict: NonNullable<Verdict>, rules: CrapsRules): number {
+export function netOf(bet: Stake, verdict: NonNullable<Verdict>, rules: CrapsRules): number {
   if (verdict === "push") return 0;
   return verdict === "lose" ? -held(bet) : netWin(bet, bet.amount, verdict, rules);
 }

@@ -61,7 +61,9 @@ export function isRemovable(bet: Bet, table: Table): boolean {
   return BETS[bet.type].locked === undefined || !rides(bet, table);
 }
 
+export type Stake = Spot & Pick<Bet, "amount" | "commission">;
+
 /** The coins that a bet keeps in play. */
-export function held(bet: Bet): number {
+export function held(bet: Stake): number {
   return bet.amount + bet.commission;
 }

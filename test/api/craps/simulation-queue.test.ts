@@ -5,9 +5,14 @@ import { CRAPS, ok, refused, start } from "../../support/http.js";
 import { requestFor, SIMULATIONS } from "../../support/simulation.js";
 
 const SMALL = requestFor("passLine");
-/** One session with the most bets and rolls: several of them take minutes, far longer than a test may. */
+/** One session with the most bets and rolls, whose stakes never repeat: several of them take minutes, far longer than a test may. */
 const LONG = requestFor(
-  Array.from({ length: 40 }, (_, index) => ({ type: "field", amount: index + 1 })),
+  Array.from({ length: 40 }, (_, index) => ({
+    type: "field",
+    amount: index + 1,
+    afterWin: "press",
+    afterLoss: "keep",
+  })),
   { bankroll: 1e12, rolls: 10_000_000 },
 );
 

@@ -35,11 +35,58 @@ test("different strategies meet the same dice", async () => {
 
 test.each([undefined, 25])("each listed strategy, sent unedited, answers as its preset with unit %s", async (unit) => {
   const { data } = await ok(ana.get(STRATEGIES).query({ unit }));
-  expect(data).toHaveLength(9);
+  expect(data).toHaveLength(15);
   for (const listed of data) {
     const answerFor = (strategy) => ok(simulate("", { strategy, sessions: 20 }));
     expect(await answerFor(listed)).toEqual(await answerFor({ preset: listed.name, unit }));
   }
+});
+
+test("a request needs only its strategy", async () => {
+  const answer = await ok(ana.post(SIMULATIONS, { strategy: { preset: "passLine" }, seed: 1 }));
+  expect(answer).toEqual(await ok(simulate("passLine", { bankroll: 1000, sessions: 10_000, rolls: 100 })));
+  expect(answer.expectedNet).toBeCloseTo((-7 / 495) * answer.wagered, 6);
+  expect(answer).not.toHaveProperty("trace");
+});
+
+test("given dice are played once and traced, and what is left on the table is not played out", async () => {
+  const dice = [
+    [6, 5],
+    [1, 3],
+    [5, 3],
+    [2, 2],
+    [5, 1],
+  ];
+  const bets = [
+    { type: "pass", amount: 10 },
+    { type: "place", number: 8, amount: 6 },
+  ];
+  const answer = await ok(ana.post(SIMULATIONS, { strategy: { bets }, dice }));
+  expect(answer).toMatchObject({ seed: null, sessions: 1, rolls: 5, playOutRolls: 0, finalBankroll: { max: 1027 } });
+  expect(answer.trace.map((roll) => [roll.dice, roll.point, roll.net, roll.bankroll])).toEqual([
+    [dice[0], null, 10, 1010],
+    [dice[1], null, 0, 1010],
+    [dice[2], 4, 7, 1017],
+    [dice[3], 4, 10, 1027],
+    [dice[4], null, 0, 1027],
+  ]);
+  expect(answer.trace[0].bets).toEqual([
+    { type: "pass", number: null, faces: null, amount: 10, working: true },
+    { type: "place", number: 8, faces: null, amount: 6, working: false },
+  ]);
+});
+
+test("a trace is the whole of the first session, and changes nothing else", async () => {
+  const { trace, ...rest } = await ok(simulate("threePointMolly", { sessions: 5, trace: true }));
+  expect(rest).toEqual(await ok(simulate("threePointMolly", { sessions: 5 })));
+  const first = await ok(simulate("threePointMolly"));
+  expect([trace.length, trace.at(-1).bankroll]).toEqual([100 + first.playOutRolls, first.finalBankroll.max]);
+});
+
+test("a trace of too many bets is refused", async () => {
+  const bets = ["place", "buy", "lay"].flatMap((type) => [4, 5, 6, 8].map((number) => ({ type, number, amount: 20 })));
+  const sent = simulate(bets, { bankroll: 1e9, rolls: 10_000, trace: true });
+  expect((await refused(sent, 422, "limit-exceeded")).detail).toContain("at roll 5001");
 });
 
 test("the strategies can be read page by page", async () => {
@@ -125,6 +172,20 @@ test.each([
   [[{ type: "hop", amount: 6 }], {}, `${FIRST}/faces`, "needs two faces"],
   [[{ ...PASS, maxAmount: 9 }], {}, `${FIRST}/maxAmount`, "below amount"],
   [[{ ...PASS, afterLose: "double" }], {}, `${FIRST}/afterLose`, "afterLoss"],
+  [[{ ...PASS, call: "off" }], {}, FIRST, "is always on"],
+  [[{ ...PASS, stakes: [5] }], {}, `${FIRST}/stakes`, "either an amount or stakes"],
+  [[{ ...PASS, afterWin: "next" }], {}, `${FIRST}/afterWin`, "needs a list of stakes"],
+  [[{ type: "pass", stakes: [5], afterLoss: "double" }], {}, `${FIRST}/afterLoss`, "needs an amount"],
+  [[{ type: "pass", stakes: [10, 4] }], { rules: { minBet: 5 } }, FIRST, "would come to 4"],
+  [[{ type: "passOdds", stakes: [5] }, PASS], {}, `${FIRST}/stakes`, "follow their base"],
+  [[{ ...PASS, number: "point" }], {}, `${FIRST}/number`, "takes no number"],
+  [[{ type: "place", number: "point", amount: 6, when: { point: "off" } }], {}, FIRST, "at no point"],
+  [[{ ...PASS, when: { shooterWins: { min: 1 } } }], {}, `${FIRST}/when/shooterWins`, "no bet that could bring it"],
+  [[{ ...PASS, when: { shooterWins: { min: 2, max: 1 } } }], {}, `${FIRST}/when/shooterWins/min`, "above max"],
+  ["", { strategy: { preset: "passLine", code: "mine.mjs" } }, "/strategy/code", "preset"],
+  ["passLine", { trace: true, rolls: 10_001 }, "/rolls", "at most 10000"],
+  ["passLine", { dice: [[1, 2]], sessions: undefined, rolls: undefined }, "/seed", "Leave seed out"],
+  ["passLine", { sessions: undefined, rolls: 1001 }, "/sessions", "at most 10000000"],
   [[], {}, "/strategy/bets", ">=1"],
   ["martingale", {}, "/strategy/preset", "fieldMartingale"],
   ["", { strategy: {} }, "/strategy", "either preset or bets"],

@@ -1,19 +1,24 @@
 // Asks the table's rules, before any dice are thrown, when a strategy's bet could be placed.
-import { BETS } from "../rules/craps/bet-definitions.js";
-import { obstacleTo, totalRange } from "../rules/craps/limits.js";
-import { callBet, explain, newBet, requireWithinLimits } from "../rules/craps/placing.js";
-import { pointNumbers } from "../rules/craps/rolls.js";
-import { type CrapsRules, emptyTable, type Spot, type Table } from "../rules/craps/table.js";
-import { Refusal } from "../rules/refusal.js";
-import { PLAYER } from "./betting.js";
-import type { StrategyBet } from "./strategy.js";
+import { BETS } from "../../rules/craps/bet-definitions.js";
+import { obstacleTo, totalRange } from "../../rules/craps/limits.js";
+import { callBet, explain, newBet, requireWithinLimits } from "../../rules/craps/placing.js";
+import { pointNumbers } from "../../rules/craps/rolls.js";
+import { type CrapsRules, emptyTable, type Spot, type Table } from "../../rules/craps/table.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { StrategyBet } from "./language.js";
+import { PLAYER } from "./seat.js";
 
 interface Attempt {
   table: Table;
   spot: Spot;
 }
 
-function isWantedAt({ when }: StrategyBet, point: number | null): boolean {
+/** Undefined for odds that have a multiple. */
+export function smallestStake({ amount, stakes }: StrategyBet): number | undefined {
+  return stakes ? Math.min(...stakes) : amount;
+}
+
+export function isWantedAt({ when }: StrategyBet, point: number | null): boolean {
   const wanted = when?.point;
   if (wanted === undefined) return true;
   if (point === null) return wanted === "off";
@@ -33,33 +38,33 @@ function attemptsAt(table: Table, spot: Spot, strategy: StrategyBet[]): Attempt[
   const { followsPoint } = BETS[type];
   return (spot.number === null ? pointNumbers(table.rules) : [spot.number]).map((number) => {
     const bets = strategy
-      .filter((base) => base.type === type && (base.number ?? number) === number)
-      .map(({ amount = 0 }) => ({
+      .filter((base) => base.type === type && [number, "point"].includes(base.number ?? number))
+      .map((base) => ({
         ...newBet("", PLAYER, { type, number: followsPoint ? null : number, faces: null }),
-        amount,
+        amount: smallestStake(base) ?? 0,
       }));
     return { table: { ...table, bets }, spot: { ...spot, number } };
   });
 }
 
-/** The points at which a bet can be placed, with null for none. If it never can, this throws the table's reason. */
+/** Those of the points at which a bet can be placed, with null for none. If it never can, this throws the table's reason. */
 export function pointsOpenTo(
   bet: StrategyBet,
   spot: Spot,
+  points: (number | null)[],
   strategy: StrategyBet[],
   rules: CrapsRules,
 ): (number | null)[] {
-  const attempts = [null, ...pointNumbers(rules)]
-    .filter((point) => isWantedAt(bet, point))
+  const attempts = points
     .flatMap((point) => attemptsAt(tableAt(point, rules), spot, strategy))
     .map((attempt) => ({ ...attempt, obstacle: obstacleTo(attempt.table, PLAYER, attempt.spot, undefined) }));
   const open = attempts.filter(({ obstacle }) => obstacle === undefined);
   const first = open[0] ?? attempts[0];
-  if (!first) throw new Refusal("bet-not-allowed", `A ${rules.variant} table never has such a point.`);
+  if (!first) return [];
   if (first.obstacle) throw new Refusal("bet-not-allowed", explain(first.obstacle, spot, first.table));
 
   callBet(newBet("", PLAYER, spot), bet.call ?? null);
-  const { amount } = bet;
+  const amount = smallestStake(bet);
   if (amount !== undefined) {
     // Odds above their cap are cut to fit, so only too few coins can rule them out.
     const oddsFit =
