@@ -47,7 +47,9 @@ export interface Budget {
 }
 
 /** Measured: a roll from the memo takes about as long as this share of a unit, for itself and for each part. */
-const RECALLED_WORK = 1 / 8;
+const RECALLED_WORK = 1 / 5;
+/** The main thread takes in a slice's trace in one piece, so that piece is kept small. */
+const TRACED_WORK = 30;
 
 export function newSession({ rules, bankroll, bets, trace, followedSessions }: Plan, index: number): Session {
   return {
@@ -177,7 +179,7 @@ export function play(stay: Stay, budget: Budget): boolean {
     playRoll(stay, thrown ?? dice.roll());
     thrown = undefined;
     countRoll(stay);
-    budget.work -= work;
+    budget.work -= session.tracedBets === null ? work : work * TRACED_WORK;
     memo?.earn();
   }
   const { rollCount } = session.table;

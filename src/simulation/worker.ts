@@ -31,6 +31,10 @@ export interface Task {
   range: SessionRange;
 }
 
+function nameOf({ dice, seed }: Plan, index: number): string {
+  return dice ? "the given dice" : `session ${index + 1} of seed ${seed}`;
+}
+
 interface Means {
   work?: number;
   /** The plan's code, loaded. */
@@ -52,7 +56,9 @@ export function playRange({ plan, range }: Task, { work = WORK_PER_SLICE, strate
     const dice = plan.dice ? givenDice(plan.dice, session.table.rollCount) : seeded;
     const seat = { table: session.table, purse: session.purse, onChange };
     const bettor =
-      strategy && plan.code ? new CodeBettor(seat, strategy, plan.code, index) : new DataBettor(seat, session.bets);
+      strategy && plan.code
+        ? new CodeBettor(seat, strategy, plan.code, nameOf(plan, index))
+        : new DataBettor(seat, session.bets);
     if (!play({ plan, session, bettor, dice, tally, expectation, memo }, budget))
       rest = { first: index, end, paused: { session, dice: seeded.state } };
   }

@@ -99,7 +99,7 @@ test("code's output is shown, and a refused bet names its line and roll", async 
     code: 1,
     stdout: "point null\npoint 4\n",
     stderr:
-      "dicehall: early.mjs, line 3, before roll 2 of session 1: The pass bet can be placed or raised only while no point is set.\n",
+      "dicehall: early.mjs, line 3, before roll 2 of the given dice: The pass bet can be placed or raised only while no point is set.\n",
   });
 });
 

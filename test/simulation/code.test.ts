@@ -49,12 +49,15 @@ test("code sees the table, the last roll and the shooter", () => {
 
 test("bet adds, keep sets, and a bet from the table can be handed back", () => {
   const answers = [];
-  const { trace } = script(Array(5).fill([1, 2]), [
-    (table) => [table.bet(SIX), table.bet(SIX)],
-    (table) => table.keep({ ...table.bets[0], amount: 6, call: "on" }),
-    (table) => answers.push(table.keep({ ...SIX, amount: 1200 }), table.allowed(SIX)),
-    (table) => answers.push(table.takeDown(table.find(SIX)), table.takeDown(SIX)),
-  ]);
+  const { trace } = script(
+    Array.from({ length: 5 }, () => [1, 2]),
+    [
+      (table) => [table.bet(SIX), table.bet(SIX)],
+      (table) => table.keep({ ...table.bets[0], amount: 6, call: "on" }),
+      (table) => answers.push(table.keep({ ...SIX, amount: 1200 }), table.allowed(SIX)),
+      (table) => answers.push(table.takeDown(table.find(SIX)), table.takeDown(SIX)),
+    ],
+  );
   expect(trace.map(({ bets }) => bets.map(({ amount, working }) => [amount, working]).flat())).toEqual([
     [24, false],
     [6, true],
@@ -117,6 +120,6 @@ test.each([
   [() => [PASS], "Make bets with table.bet"],
 ])("a mistake names its cause: %s", (strategy, cause) => {
   const attempt = () => run(strategy, { dice: [[1, 1]] });
-  expect(attempt).toThrow("mine.mjs, before roll 1 of session 1: ");
+  expect(attempt).toThrow("mine.mjs, before roll 1 of the given dice: ");
   expect(attempt).toThrow(cause);
 });

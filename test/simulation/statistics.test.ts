@@ -80,10 +80,10 @@ describe("the measured edge", () => {
 describe("the answer", () => {
   test.each([
     ["many sessions", { sessions: 333, rolls: 50, stopWin: 200 }],
-    ["sessions so long that they pause", { ...RICH, sessions: 2, rolls: 40_000 }],
-  ])("is the same on any number of threads, for %s", async (_, size) => {
+    ["long sessions that pause, with huge stakes", { bankroll: 1e12, sessions: 2, rolls: 120_000, unit: 999_983 }],
+  ])("is the same on any number of threads, for %s", async (_, { unit = 10, ...size }) => {
     const bets = [
-      { type: "pass", amount: 10, afterLoss: "double", maxAmount: 80 },
+      { type: "pass", amount: unit, afterLoss: "double", maxAmount: 8 * unit },
       { type: "passOdds", multiple: "max" },
       { type: "all", amount: 1 },
       { type: "buy", number: 4, amount: 20, afterWin: "press" },

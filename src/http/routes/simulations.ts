@@ -8,10 +8,12 @@ import { SimulationQueue } from "../../simulation/queue.js";
 import { SimulationRequest, sizeOf } from "../../simulation/request.js";
 import { Report } from "../../simulation/results/report.js";
 import { DEFAULT_UNIT, Preset, PresetName, presetOf } from "../../simulation/strategies/presets.js";
-import { type Api, SENT } from "../operations/api.js";
+import { sendDownload } from "../answers/chunks.js";
+import { type Api, type RequestContext, SENT } from "../operations/api.js";
 import { pageOf, PAGING } from "../views/fields.js";
 
 const MAX_ROLLS = 10_000_000;
+const ROLLS_PER_CHUNK = 200;
 
 function isSmallEnough(request: SimulationRequest): boolean {
   const { sessions, rolls } = sizeOf(request);
@@ -24,6 +26,16 @@ const Simulation = SimulationRequest.refine(isSmallEnough, {
 }).meta({ id: "Simulation" });
 
 const PRESETS = new Cursor("strategies", PresetName);
+
+/** A long trace would hold up the server if it were written in one piece. */
+async function* inChunks({ trace = [], ...rest }: Report, context: RequestContext): AsyncGenerator<string> {
+  yield `${JSON.stringify(rest).slice(0, -1)},"trace":[`;
+  for (let first = 0; first < trace.length; first += ROLLS_PER_CHUNK) {
+    const rolls = await context.inTurn(() => JSON.stringify(trace.slice(first, first + ROLLS_PER_CHUNK)).slice(1, -1));
+    yield first === 0 ? rolls : `,${rolls}`;
+  }
+  yield "]}";
+}
 
 export function simulationRoutes(api: Api, tag: string): void {
   // One core is left for play.
@@ -70,14 +82,20 @@ export function simulationRoutes(api: Api, tag: string): void {
       answer: Report,
       problems: ["limit-exceeded"],
     },
-    async ({ body }, { caller, reply }) => {
+    async ({ body }, context) => {
+      const { caller, reply } = context;
       const clientGone = new AbortController();
       if (reply.raw.destroyed) clientGone.abort();
       reply.raw.once("close", () => clientGone.abort());
       // By household, or a player could take every place with the tokens of players that it manages.
       const owner = partyOf(caller).household;
       try {
-        return { answer: await queue.run(owner, planOf(body), clientGone.signal) };
+        const answer = await queue.run(owner, planOf(body), clientGone.signal);
+        if ((answer.trace?.length ?? 0) <= ROLLS_PER_CHUNK) return { answer };
+        await sendDownload(reply, { "content-type": "application/json; charset=utf-8" }, () =>
+          inChunks(answer, context),
+        );
+        return SENT;
       } catch (error) {
         if (!clientGone.signal.aborted) throw error;
         reply.hijack();

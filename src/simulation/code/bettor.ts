@@ -15,7 +15,8 @@ export class CodeBettor implements Bettor {
     seat: Seat,
     private readonly strategy: (...table: Parameters<Strategy>) => unknown,
     private readonly file: StrategyFile,
-    private readonly sessionIndex: number,
+    /** Which session it is, in words. */
+    private readonly session: string,
   ) {
     const { table, purse } = seat;
     const shooter = (): Shooter => ({ ...this.shooter });
@@ -60,7 +61,7 @@ export class CodeBettor implements Bettor {
     try {
       requireNoAnswer(strategy(view));
     } catch (error) {
-      throw failureIn(this.file, error, `before roll ${view.rollCount + 1} of session ${this.sessionIndex + 1}`);
+      throw failureIn(this.file, error, `before roll ${view.rollCount + 1} of ${this.session}`);
     }
     return !this.isStopped;
   }

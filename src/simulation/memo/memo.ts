@@ -20,7 +20,7 @@ import {
 
 /** These bound a thread's memory. Beyond them, rolls are played in full. */
 const MAX_STRATEGIES = 32;
-const MAX_SIZE = 20_000;
+const MAX_SIZE = 30_000;
 
 /**
  * A step takes several rolls' time to work out, and may never be used again. So rolls that are played in full earn

@@ -23,8 +23,8 @@ export interface Tally {
   wageredSquared: number;
   netSquared: number;
   wageredTimesNet: number;
-  /** Hands that would make a sum too large to be exact. They are in none of the sums. */
-  largeHands: Hand[];
+  /** The same sums for the hands that would make those above too large to be exact. */
+  large: Sums;
   /** An exact fraction, as text. */
   expectedNet: string;
   /** One for each session that ended, in order. */
@@ -44,7 +44,7 @@ export function emptyTally(): Tally {
     wageredSquared: 0,
     netSquared: 0,
     wageredTimesNet: 0,
-    largeHands: [],
+    large: new Map(),
     expectedNet: "0",
     finalBankrolls: [],
     drawdowns: [],
@@ -53,10 +53,23 @@ export function emptyTally(): Tally {
   };
 }
 
+function addTo(sums: Sums, name: Sum, amount: bigint): void {
+  sums.set(name, (sums.get(name) ?? 0n) + amount);
+}
+
+function countLargeHand(sums: Sums, wagered: bigint, net: bigint): void {
+  addTo(sums, "hands", 1n);
+  addTo(sums, "wagered", wagered);
+  addTo(sums, "net", net);
+  addTo(sums, "wageredSquared", wagered * wagered);
+  addTo(sums, "netSquared", net * net);
+  addTo(sums, "wageredTimesNet", wagered * net);
+}
+
 export function countHand(tally: Tally, { wagered, net }: Hand): void {
   if (wagered === 0) return;
   if (tally.wageredSquared + tally.netSquared + wagered * wagered + net * net > Number.MAX_SAFE_INTEGER) {
-    tally.largeHands.push({ wagered, net });
+    countLargeHand(tally.large, BigInt(wagered), BigInt(net));
     return;
   }
   tally.hands++;
@@ -78,6 +91,7 @@ const SUMS = [
   "wageredTimesNet",
 ] as const;
 type Sum = (typeof SUMS)[number];
+type Sums = Map<Sum, bigint>;
 
 /** Adds up tallies in big integers and fractions, so that how the work was shared out cannot change a digit. */
 export class Total {
@@ -86,11 +100,10 @@ export class Total {
   readonly trace: TracedRoll[] = [];
   readonly paths: FinishedPath[] = [];
   expectedNet = new Fraction(0);
-  private readonly sums = new Map<Sum, bigint>();
+  private readonly sums: Sums = new Map();
 
   add(tally: Tally): void {
-    for (const name of SUMS) this.addTo(name, BigInt(tally[name]));
-    for (const { wagered, net } of tally.largeHands) this.addHand(BigInt(wagered), BigInt(net));
+    for (const name of SUMS) addTo(this.sums, name, BigInt(tally[name]) + (tally.large.get(name) ?? 0n));
     this.expectedNet = this.expectedNet.add(tally.expectedNet);
     this.finalBankrolls.add(tally.finalBankrolls);
     this.drawdowns.add(tally.drawdowns);
@@ -100,18 +113,5 @@ export class Total {
 
   of(name: Sum): bigint {
     return this.sums.get(name) ?? 0n;
-  }
-
-  private addTo(name: Sum, amount: bigint): void {
-    this.sums.set(name, this.of(name) + amount);
-  }
-
-  private addHand(wagered: bigint, net: bigint): void {
-    this.addTo("hands", 1n);
-    this.addTo("wagered", wagered);
-    this.addTo("net", net);
-    this.addTo("wageredSquared", wagered * wagered);
-    this.addTo("netSquared", net * net);
-    this.addTo("wageredTimesNet", wagered * net);
   }
 }

@@ -6,7 +6,7 @@ import { BetAmount } from "../../rules/craps/requests.js";
 import { isWorking } from "../../rules/craps/spots.js";
 import { BetType, type Table } from "../../rules/craps/table.js";
 
-// A server sends a trace in one piece, so these keep that piece of work short.
+// A trace is held in memory until its run ends.
 export const MAX_TRACED_ROLLS = 10_000;
 export const MAX_TRACED_BETS = 60_000;
 

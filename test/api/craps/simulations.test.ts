@@ -77,10 +77,11 @@ test("given dice are played once and traced, and what is left on the table is no
 });
 
 test("a trace is the whole of the first session, and changes nothing else", async () => {
-  const { trace, ...rest } = await ok(simulate("threePointMolly", { sessions: 5, trace: true }));
-  expect(rest).toEqual(await ok(simulate("threePointMolly", { sessions: 5 })));
-  const first = await ok(simulate("threePointMolly"));
-  expect([trace.length, trace.at(-1).bankroll]).toEqual([100 + first.playOutRolls, first.finalBankroll.max]);
+  const long = { rolls: 1000, bankroll: 100_000 };
+  const { trace, ...rest } = await ok(simulate("threePointMolly", { ...long, sessions: 5, trace: true }));
+  expect(rest).toEqual(await ok(simulate("threePointMolly", { ...long, sessions: 5 })));
+  const first = await ok(simulate("threePointMolly", long));
+  expect([trace.length, trace.at(-1).bankroll]).toEqual([1000 + first.playOutRolls, first.finalBankroll.max]);
 });
 
 test("a trace of too many bets is refused", async () => {
