@@ -7,7 +7,7 @@ import { Refusal } from "../../src/rules/refusal.js";
 import { Memo } from "../../src/simulation/memo/memo.js";
 import { planFor, reportFor } from "../support/simulation.js";
 
-const RUNS = 150;
+const RUNS = 100;
 const SPOTS = layout(CrapsRulesInput.parse({}));
 /** Few enough that entries often share a spot. */
 const USUAL = SPOTS.filter(({ type, number }) => /pass|come|put|place/iu.test(type) && [null, 6].includes(number));

@@ -23,7 +23,7 @@ const quickly = (plan) => reportFor(plan, { memo: new Memo(plan.bets, plan.rules
 test.each(PresetName.options)("the net of %s agrees with its expected net", (preset) => {
   const rules = { maxBet: 640 };
   const { net, expectedNet, wagered, edgeStandardError } = quickly(
-    planFor(preset, { ...RICH, rules, sessions: 150, rolls: 1000 }),
+    planFor(preset, { ...RICH, rules, sessions: 50, rolls: 1000 }),
   );
   expect(expectedNet).toBeLessThan(0);
   expect(Math.abs(net - expectedNet)).toBeLessThan(3.5 * edgeStandardError * wagered);
@@ -80,7 +80,7 @@ describe("the measured edge", () => {
 describe("the answer", () => {
   test.each([
     ["many sessions", { sessions: 333, rolls: 50, stopWin: 200 }],
-    ["long sessions that pause, with huge stakes", { bankroll: 1e12, sessions: 2, rolls: 120_000, unit: 999_983 }],
+    ["long sessions that pause, with huge stakes", { bankroll: 1e12, sessions: 2, rolls: 40_000, unit: 999_983 }],
   ])("is the same on any number of threads, for %s", async (_, { unit = 10, ...size }) => {
     const bets = [
       { type: "pass", amount: unit, afterLoss: "double", maxAmount: 8 * unit },

@@ -86,16 +86,17 @@ function overTime({ timeline }: Row, { rolls, coins }: Scales, colour: string): 
 
 function finals({ bins }: Row, { coins }: Scales, colour: string): Element[] {
   const length = scaleLinear([0, Math.max(...bins.map(({ sessions }) => sessions))], [0, FINALS.right - FINALS.left]);
+  // On whole pixels, or seams would show between the bars.
+  const edge = (at: number): number => Math.round(coins(at));
   return bins.map(({ from, to, sessions }) =>
     element(
       "rect",
       {
         x: FINALS.left,
-        y: coins(to + 1).toFixed(1),
+        y: edge(to + 1),
         width: length(sessions).toFixed(1),
-        height: Math.max(1, coins(from) - coins(to + 1)).toFixed(1),
+        height: Math.max(1, edge(from) - edge(to + 1)),
         fill: colour,
-        "shape-rendering": "crispEdges",
       },
       element("title", `${figure(from)} to ${figure(to)}: ${figure(sessions)}`),
     ),
