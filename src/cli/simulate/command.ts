@@ -34,7 +34,7 @@ async function compare(sources: string[], given: SimulateOptions): Promise<void>
     ...reportOf(total, plan),
     ...(difference && { difference: { from: entries[0].name, ...difference } }),
   }));
-  console.log(given.json ? JSON.stringify(reports, null, 2) : formatReports(reports));
+  console.log(given.json ? JSON.stringify(reports, null, 2) : formatReports(reports, options.dice === undefined));
   if (options.chart) writeFileSync(options.chart, (await import("./chart.js")).chartOf(results));
 }
 

@@ -95,17 +95,16 @@ function histogramOf({ strategy, histogram, sessions }: NamedReport): string[] {
 }
 
 /** The tables come last, so that they stay on the screen. */
-export function formatReports(reports: NamedReport[]): string {
+export function formatReports(reports: NamedReport[], isSeeded: boolean): string {
   const rows = reports.map((report) => [
     printable(report.strategy),
     ...Object.values(COLUMNS).map((cell) => cell(report)),
   ]);
-  const seed = reports[0]?.seed ?? null;
   return [
     ...reports.flatMap(traceOf),
-    ...(seed === null ? [] : reports.flatMap(histogramOf)),
+    ...(isSeeded ? reports.flatMap(histogramOf) : []),
     ...aligned([["strategy", ...Object.keys(COLUMNS)], ...rows], 0),
     ...differencesOf(reports),
-    ...(seed === null ? [] : ["", `For the same dice again, add --seed ${seed}`]),
+    ...(isSeeded ? ["", `For the same dice again, add --seed ${reports[0]?.seed}`] : []),
   ].join("\n");
 }

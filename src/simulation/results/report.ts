@@ -21,7 +21,7 @@ const Rate = z.number().min(0).max(1);
 
 export const Report = z
   .object({
-    seed: z.int().nullable().describe("Send it again for the same dice. Null if the request gave its `dice`."),
+    seed: z.int().describe("Send it again for the same dice. 0 if the request gave its `dice`."),
     sessions: Ordinal,
     rolls: Count.describe("Over all sessions, without playOutRolls."),
     playOutRolls: Count.describe("The rolls that decided what still rode when sessions stopped."),
@@ -80,7 +80,7 @@ export function reportOf(total: Total, { seed, dice, sessions, bankroll, cheapes
   const finals = total.finalBankrolls;
   const finalBankroll = finals.summary(bankroll + net / sessions);
   return {
-    seed: dice ? null : seed,
+    seed: dice ? 0 : seed,
     sessions,
     rolls: Number(total.of("rolls")),
     playOutRolls: Number(total.of("playOutRolls")),

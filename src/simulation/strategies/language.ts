@@ -48,8 +48,8 @@ export const StrategyBet = z
   .strictObject({
     ...BetRequest.pick({ type: true, faces: true }).shape,
     number: z
-      .union([z.int().min(2).max(12), z.literal("point")], 'Expected a whole number from 2 to 12, or "point"')
-      .nullish()
+      .union([z.int().min(2).max(12), z.literal("point"), z.null()], 'Expected a whole number from 2 to 12, or "point"')
+      .optional()
       .describe("For bets on a number. `point` is whatever the point is."),
     amount: BetAmount.optional().describe("The starting stake. Give this, `stakes` or, for odds, `multiple`."),
     stakes: z.array(BetAmount).min(1).max(MAX_STAKES).optional().describe("Stakes to step through, from the first."),

@@ -62,7 +62,7 @@ test("given dice are played once and traced, and what is left on the table is no
     { type: "place", number: 8, amount: 6 },
   ];
   const answer = await ok(ana.post(SIMULATIONS, { strategy: { bets }, dice }));
-  expect(answer).toMatchObject({ seed: null, sessions: 1, rolls: 5, playOutRolls: 0, finalBankroll: { max: 1027 } });
+  expect(answer).toMatchObject({ seed: 0, sessions: 1, rolls: 5, playOutRolls: 0, finalBankroll: { max: 1027 } });
   expect(answer.trace.map((roll) => [roll.dice, roll.point, roll.net, roll.bankroll])).toEqual([
     [dice[0], null, 10, 1010],
     [dice[1], null, 0, 1010],
