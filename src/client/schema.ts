@@ -2292,7 +2292,7 @@ export interface components {
             /** @description For a hop bet, in either order. */
             faces?: number[] | null;
             /** @description For bets on a number. `point` is whatever the point is. */
-            number?: (number | "point") | null;
+            number?: number | "point" | null;
             /**
              * Format: int64
              * @description The starting stake. Give this, `stakes` or, for odds, `multiple`.
@@ -2344,8 +2344,11 @@ export interface components {
             of?: components["schemas"]["BetType"][];
         };
         SimulationReport: {
-            /** @description Send it again for the same dice. Null if the request gave its `dice`. */
-            seed: number | null;
+            /**
+             * Format: int64
+             * @description Send it again for the same dice. 0 if the request gave its `dice`.
+             */
+            seed: number;
             /** Format: int64 */
             sessions: number;
             /**
