@@ -110,7 +110,8 @@ function unreadable(code: string): AnyRefusal {
 
 /** For bytes that never became a request, and so have no Fastify reply. Their Origin is unknown, and the problem is no secret. */
 export function refuseConnection(error: { code: string }, socket: Socket): void {
-  if (socket.writable) {
+  // A browser opens spare connections, and would take a problem that waits on one for the answer to its next request.
+  if (socket.writable && socket.bytesRead > 0) {
     const problem = problemOf(unreadable(error.code));
     const body = JSON.stringify(problem);
     const headers = `Access-Control-Allow-Origin: *\r\nConnection: close\r\nContent-Type: ${PROBLEM_TYPE}\r\nContent-Length: ${Buffer.byteLength(body)}`;

@@ -82,7 +82,7 @@ test("a request that does not arrive in time is refused and cut, while a quiet s
   const table = await seatPlayer(patient);
   const stream = await openStream(table.player, `${table.game.path}/stream`);
   const whole = requestText("POST", "/v1/players", { body: { name: "Slow" } });
-  const wires = await Promise.all([20, -3].map((end) => openWire(patient, whole.slice(0, end))));
+  const wires = await Promise.all([20, -3, 0].map((end) => openWire(patient, whole.slice(0, end))));
   // A byte now and then buys no more time.
   const dripping = await openWire(patient, "GET /healthz HTTP/1.1\r\nX-Slow: ");
   const drip = setInterval(() => dripping.socket.write("x"), 14);
@@ -93,6 +93,7 @@ test("a request that does not arrive in time is refused and cut, while a quiet s
 
   const problem = { code: "invalid-request", detail: "The request took too long to arrive." };
   for (const text of received.slice(0, 2)) expect(answersIn(text)).toMatchObject([{ status: 400, body: problem }]);
+  expect(received[2], "the answer on a connection that asked nothing").toBe("");
   await stream.reach((await roll(patient, table)).game.version);
 });
 
