@@ -69,7 +69,7 @@ test("presets and files give the API's answers, and need no database", async () 
   expect(JSON.parse(stdout)).toEqual([
     { strategy: "passWithOdds", ...(await answerFor({ preset: "passWithOdds", unit: 5 })) },
     expected,
-    expected,
+    { ...expected, strategy: "notepad.json" },
   ]);
 });
 
@@ -99,7 +99,7 @@ test("code's output is shown, and a refused bet names its line and roll", async 
     code: 1,
     stdout: "point null\npoint 4\n",
     stderr:
-      "dicehall: early.mjs, line 3, before roll 2 of the given dice: The pass bet can be placed or raised only while no point is set.\n",
+      "dicehall: early.mjs, line 3, before roll 2 of the given dice: The pass bet can be made only while no point is set.\n",
   });
 });
 

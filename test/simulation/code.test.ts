@@ -123,3 +123,7 @@ test.each([
   expect(attempt).toThrow("mine.mjs, before roll 1 of the given dice: ");
   expect(attempt).toThrow(cause);
 });
+
+test("a field that only a read bet has is refused in one that is written", () => {
+  expect(() => script([[2, 2]], [(table) => table.keep({ ...SIX, working: true })])).toThrow(/table\.keep: .*working/u);
+});

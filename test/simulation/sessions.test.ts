@@ -78,6 +78,22 @@ describe("when its conditions end, a bet", () => {
     expect(playOn([4, 4, 6, 3], [{ ...six, takeDown: true }]).tables).toEqual(["", "place 6: 6", "", ""]);
   });
 
+  test("starts its ladder again with the next shooter", () => {
+    const bets = [{ type: "place", number: 6, stakes: [12, 24], takeDown: true, when: { shooterWins: { max: 1 } } }];
+    expect(playOn([4, 6, 6, 7, 4], bets).tables).toEqual([
+      "place 6: 12",
+      "place 6: 12",
+      "place 6: 24",
+      "",
+      "place 6: 12",
+    ]);
+  });
+
+  test("comes down each time, also if it went up again in the turn that it came down", () => {
+    const bets = [{ type: "dontCome", amount: 10, takeDown: true, when: { comeBetsBelow: 1 } }];
+    expect(playOn([4, 8, 6, 2], bets).tables.slice(1)).toEqual(["don't come: 10", "don't come: 10", "don't come: 10"]);
+  });
+
   test("stays if another entry wants it, whatever their order", () => {
     const other = { ...six, amount: 12, when: { point: "off" } };
     for (const bets of [

@@ -53,7 +53,7 @@ function aligned(rows: string[][], textColumn: number): string[] {
   );
 }
 
-function traceOf({ strategy, trace }: NamedReport): string[] {
+function traceOf({ strategy, trace }: NamedReport, isPlayedOut: boolean): string[] {
   if (!trace) return [];
   const rows = trace.map(({ dice, point, bets, net, bankroll }, index) => [
     figure(index + 1),
@@ -64,7 +64,11 @@ function traceOf({ strategy, trace }: NamedReport): string[] {
     bets.map((bet) => `${spotName(bet)}: ${bet.amount}${bet.working ? "" : " (off)"}`).join(", "),
   ]);
   const heads = ["roll", "point", "dice", "net", "bankroll", "bets"];
-  return [`${printable(strategy)}: the first session`, ...aligned([heads, ...rows], 5), ""];
+  return [
+    `${printable(strategy)}: the first session${isPlayedOut ? ", until its last bets were played out" : ""}`,
+    ...aligned([heads, ...rows], 5),
+    "",
+  ];
 }
 
 function differencesOf([first, ...others]: NamedReport[]): string[] {
@@ -101,7 +105,7 @@ export function formatReports(reports: NamedReport[], isSeeded: boolean): string
     ...Object.values(COLUMNS).map((cell) => cell(report)),
   ]);
   return [
-    ...reports.flatMap(traceOf),
+    ...reports.flatMap((report) => traceOf(report, isSeeded)),
     ...(isSeeded ? reports.flatMap(histogramOf) : []),
     ...aligned([["strategy", ...Object.keys(COLUMNS)], ...rows], 0),
     ...differencesOf(reports),

@@ -67,7 +67,9 @@ export async function entriesFor(sources: string[], options: Options): Promise<[
   const entries: Entry[] = [];
   for (const source of sources) {
     try {
-      entries.push(await entryAt(source, options));
+      const entry = await entryAt(source, options);
+      // A file that was saved from a preset still has that preset's name.
+      entries.push(entries.some(({ name }) => name === entry.name) ? { ...entry, name: source } : entry);
     } catch (error) {
       throw located(error, source);
     }

@@ -41,7 +41,7 @@ export function explain(obstacle: Obstacle, spot: Spot, table: Table): string {
     case "noBase":
       return `The ${name} need the seat's own ${odds && BETS[odds.base].name} bet, waiting on ${spot.number ?? "a point"}.`;
     case "wrongTime":
-      return `The ${name} bet can be placed or raised ${placed.words}.`;
+      return `The ${name} bet can be made ${placed.words}.`;
   }
 }
 

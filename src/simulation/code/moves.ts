@@ -9,15 +9,20 @@ import { invalid, Refusal } from "../../rules/refusal.js";
 import { PLAYER, resize, type Seat } from "../strategies/seat.js";
 import type { Bet, Table } from "./index.js";
 
-// A bet that was read from the table can be handed back as it is.
-const Ignored = z.unknown().optional();
-const BetArgument = BetRequest.extend({ progress: Ignored, working: Ignored, removable: Ignored });
-const SpotArgument = BetArgument.extend({ amount: Ignored });
+const SpotArgument = BetRequest.extend({ amount: z.unknown().optional() });
+
+/** A bet that was read from the table can be handed back. On its own, `working` is a mistake for `call`. */
+function withoutViewFields(argument: unknown): unknown {
+  if (!(argument instanceof Object && "progress" in argument && "working" in argument && "removable" in argument))
+    return argument;
+  const { progress: _, working: __, removable: ___, ...request } = argument;
+  return request;
+}
 
 type Moves = Pick<Table, "find" | "allowed" | "bet" | "keep" | "takeDown">;
 
 function checked<T>(schema: z.ZodType<T>, move: keyof Moves, argument: unknown): T {
-  const result = schema.safeParse(argument);
+  const result = schema.safeParse(withoutViewFields(argument));
   if (result.success) return result.data;
   const [first] = result.error.issues.map(({ path, message }) => [...path.map(String), message].join(": "));
   throw invalid("", `table.${move}: ${first}.`);
@@ -66,8 +71,8 @@ export function movesAt(seat: Seat): Moves {
       return bet && betView(bet, table);
     },
     allowed: (spot) => addableRange(table, PLAYER, spotIn("allowed", spot), purse),
-    bet: (bet) => put(seat, checked(BetArgument, "bet", bet), false),
-    keep: (bet) => put(seat, checked(BetArgument, "keep", bet), true),
+    bet: (bet) => put(seat, checked(BetRequest, "bet", bet), false),
+    keep: (bet) => put(seat, checked(BetRequest, "keep", bet), true),
     takeDown: (spot) => {
       const bet = betOn(table, PLAYER, spotIn("takeDown", spot));
       if (bet) resize(seat, bet, 0);

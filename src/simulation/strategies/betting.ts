@@ -4,7 +4,7 @@ import { addWhatFits, callBet } from "../../rules/craps/placing.js";
 import type { RollResult } from "../../rules/craps/settling.js";
 import { betOn, isRemovable, pointOf, rides } from "../../rules/craps/spots.js";
 import type { Call, Spot, Table } from "../../rules/craps/table.js";
-import { covers, dependsOnResults, type KeptBet, progress } from "./progress.js";
+import { covers, dependsOnResults, type KeptBet, progress, startShooter } from "./progress.js";
 import { type Bettor, PLAYER, resize, type Seat } from "./seat.js";
 
 export function isComeBet({ type }: Spot): boolean {
@@ -76,6 +76,8 @@ export class DataBettor implements Bettor {
     const point = table.point ?? 0;
     for (const bet of this.bets) {
       if (bet.planned.placeableAt[point] !== true || !isWanted(bet, table)) continue;
+      // What has just come down can have made it wanted again.
+      if (bet.planned.takeDown) bet.wasWanted = true;
       if (bet.planned.base === null) replenishBet(seat, bet);
       else replenishOdds(seat, bet);
     }
@@ -86,7 +88,7 @@ export class DataBettor implements Bettor {
   learn({ outcome, settlements }: RollResult, point: number | null): void {
     for (const bet of this.learning) {
       for (const settlement of settlements) progress(bet, settlement, point);
-      if (outcome === "sevenOut") bet.wins = 0;
+      if (outcome === "sevenOut") startShooter(bet);
     }
   }
 

@@ -63,3 +63,10 @@ export function progress(bet: KeptBet, settlement: Settlement, point: number | n
   if (covers(spot, settlement, isOnPoint ? point : spot.number)) move(bet, isWin ? afterWin : afterLoss);
   if (isWin && shooterWins?.of.includes(settlement.type)) bet.wins++;
 }
+
+/** A bet that came down after enough wins did not lose on the seven-out, but its ladder is over all the same. */
+export function startShooter(bet: KeptBet): void {
+  const { takeDown, shooterWins } = bet.planned;
+  if (takeDown && shooterWins && bet.wins > shooterWins.max) stepTo(bet, 0);
+  bet.wins = 0;
+}
