@@ -90,6 +90,7 @@ test.for(SIZES)(
     await betAll(["field"], ["come"], ["horn"], ["comeOdds", 9]);
     await expect.poll(() => spot(page, "Come odds 9").locator(".chip").count()).toBe(3);
 
+    await spot(page, "Don't pass odds 4").waitFor();
     expect(await places()).toEqual(before);
     const hidden = await page.locator(".layout").evaluate((felt) => {
       const chips = [...felt.querySelectorAll(".chip")].map((chip) => chip.getBoundingClientRect());

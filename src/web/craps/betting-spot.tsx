@@ -57,6 +57,7 @@ export function BettingSpot({ optional = false, children, ...spot }: Props): JSX
     return (
       <button key="vacant" type="button" class={`spot vacant ${spot.type}`} disabled aria-hidden="true">
         <span class="print">{children}</span>
+        <span class="stakes" />
       </button>
     );
 
