@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { BeatThatScreen } from "./beat-that/screen.js";
+import { TabletEntrance, TeacherEntrance } from "./class/entrances.js";
 import { CrapsScreen } from "./craps/screen.js";
 import { Die } from "./parts/dice.js";
 import { Pending } from "./parts/page.js";
@@ -11,12 +12,14 @@ import { Profile } from "./screens/profile.js";
 import { Welcome } from "./screens/welcome.js";
 import { SessionContext, useSavedSession } from "./session.js";
 
-function screenFor([screen, id = ""]: string[]): JSX.Element {
+function screenFor([screen, id = "", ...rest]: string[]): JSX.Element {
   switch (screen) {
     case "beat-that":
       return <BeatThatScreen key={id} id={id} />;
     case "craps":
       return <CrapsScreen key={id} id={id} />;
+    case "class":
+      return <TeacherEntrance route={[id, ...rest]} />;
     case "join":
       return <Join key={id} code={id} />;
     case "leaderboards":
@@ -28,8 +31,7 @@ function screenFor([screen, id = ""]: string[]): JSX.Element {
   }
 }
 
-export function App(): JSX.Element {
-  const route = useRoute();
+function Site({ route }: { route: string[] }): JSX.Element {
   const saved = useSavedSession();
   // After a failure, the last value may be a player who is no longer the saved one.
   const session = saved.failure === undefined ? saved.value : undefined;
@@ -61,4 +63,10 @@ export function App(): JSX.Element {
       )}
     </>
   );
+}
+
+export function App(): JSX.Element {
+  const route = useRoute();
+  // A class's tablet neither uses nor shows whoever is signed in on it.
+  return route[0] === "table" ? <TabletEntrance /> : <Site route={route} />;
 }

@@ -2,6 +2,7 @@
 import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { type Client, type Schemas, unwrap } from "../client/index.js";
+import { classOf } from "./class/marks.js";
 import { allOf, connect } from "./requests/connect.js";
 import { type Loaded, useLoaded } from "./requests/loading.js";
 import { explained, isRefusal } from "./requests/reasons.js";
@@ -11,7 +12,9 @@ import { storageChanged, useStored } from "./tabs/storage.js";
 export interface Session {
   client: Client;
   token: string;
-  me: Schemas["Player"];
+  me: Pick<Schemas["Player"], "id" | "name" | "managerId">;
+  /** At a class's table, with a token that can only play its one game. */
+  isTablet?: boolean;
 }
 
 export function readMe(client: Client): Promise<Schemas["Player"]> {
@@ -88,6 +91,8 @@ export function useSession(): Session {
   return session;
 }
 
-export function managedPlayers({ client }: Session): Promise<Schemas["Player"][]> {
-  return allOf((cursor) => client.GET("/v1/players", { params: { query: { cursor, limit: 500 } } }));
+/** Without the children of a class, whose results ordinary play must not change. */
+export async function managedPlayers({ client }: Session): Promise<Schemas["Player"][]> {
+  const players = await allOf((cursor) => client.GET("/v1/players", { params: { query: { cursor, limit: 500 } } }));
+  return players.filter((player) => classOf(player) === undefined);
 }

@@ -73,7 +73,7 @@ function coinsOf(net: number, account: Schemas["Account"] | undefined): string {
 }
 
 export function Scoreboard({ play }: { play: GameControls<"beat-that"> }): JSX.Element {
-  const { me } = useSession();
+  const { me, isTablet } = useSession();
   const { game } = play;
   return (
     <Panel title="Scoreboard">
@@ -92,7 +92,9 @@ export function Scoreboard({ play }: { play: GameControls<"beat-that"> }): JSX.E
           </li>
         ))}
       </ol>
-      {game.status === "open" && game.inviteCode !== null && me.managerId === null && <AddPlayer play={play} />}
+      {game.status === "open" && game.inviteCode !== null && me.managerId === null && !isTablet && (
+        <AddPlayer play={play} />
+      )}
     </Panel>
   );
 }

@@ -1,6 +1,7 @@
 // The middle of the screen: whose turn it is, what to beat, and the one thing to press.
 import type { JSX } from "preact";
 import type { Schemas } from "../../client/index.js";
+import { lessonOf } from "../class/marks.js";
 import { Clock } from "../game/clock.js";
 import { WhatNext } from "../game/rematch.js";
 import type { GameControls } from "../game/use-game.js";
@@ -20,7 +21,7 @@ import { aimInWords, winning } from "./words.js";
 type Game = Schemas["BeatThatGame"];
 type Props = { play: GameControls<"beat-that"> };
 
-function headlineOf(game: Game): string {
+export function headlineOf(game: Game): string {
   const { round, leaders } = game;
   if (game.status === "ended") return leaders.length > 0 ? `${winning(game, leaders)} the game!` : "The game is over";
   if (!round) return "Ready to roll?";
@@ -104,7 +105,7 @@ function Ending({ play }: Props): JSX.Element {
       {game.endReason === "bust" && <p>Nobody has the coins to play on.</p>}
       <Totals game={game} />
       <Stakes play={play} />
-      <WhatNext game={game} />
+      {lessonOf(game) === undefined && <WhatNext game={game} />}
       {round && <p class="goal">The last round, for {aimInWords(round)}:</p>}
       {round && <Turns game={game} round={round} />}
     </>

@@ -56,13 +56,14 @@ interface Props<T extends GameType> {
 
 export function GamePage<T extends GameType>({ play, tools, side, children }: Props<T>): JSX.Element {
   const { game, live } = play;
+  const { isTablet } = useSession();
   const [foundAt] = useState(game.version);
   return (
     <main class={`game ${game.type}`}>
       <div class="game-head">
         <Title>{game.name ?? GAME_NAMES[game.type]}</Title>
         {tools}
-        {game.status === "open" && <Doors play={play} />}
+        {game.status === "open" && !isTablet && <Doors play={play} />}
       </div>
       <div class="game-main">
         <Failure reason={live.fault && `These dice failed the check. ${live.fault}`} />

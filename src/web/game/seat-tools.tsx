@@ -28,9 +28,10 @@ function Rename<T extends GameType>({ play, seat: { playerId, name } }: Props<T>
 
 /** What can be done about another player's seat: by whoever added them, and by the host. */
 export function SeatTools<T extends GameType>({ play, seat }: Props<T>): JSX.Element | null {
-  const { me } = useSession();
+  const { me, isTablet } = useSession();
   const { playerId, status } = seat;
   if (play.game.status === "ended" || status === "left" || [me.id, "computer"].includes(playerId)) return null;
+  if (isTablet) return null;
   const isOwn = play.actsFor(playerId);
   return (
     <>

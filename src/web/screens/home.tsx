@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { NewBeatThat } from "../beat-that/new-game.js";
+import { ClassesCard } from "../class/entrances.js";
 import { NewCraps } from "../craps/new-game.js";
 import { Panel, Title } from "../parts/page.js";
 import { useSession } from "../session.js";
@@ -17,6 +18,7 @@ export function Home(): JSX.Element {
         <Panel title="Join a friend">
           <InviteForm />
         </Panel>
+        <ClassesCard />
         <FinishedGames />
       </div>
     </main>

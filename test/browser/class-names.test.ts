@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { inTables } from "../../src/web/class/grouping.js";
+import { guessReading, namesIn, rowsIn } from "../../src/web/class/pasted.js";
+
+test.each([
+  ["one column with gaps", "Ana\r\n\r\n  Ben \n\u200B\n李明\n", ["Ana", "Ben", "李明"]],
+  ["a heading", "Pupil name\nAna\nBen", ["Ana", "Ben"]],
+  ["headed columns", "ID\tSurname\tFirst name\tClass\n1\tRuiz\tAna\t3A\n2\tOkafor\tBen\t3A", ["Ana Ruiz", "Ben Okafor"]],
+  ["columns with no headings", "1\tAna\tRuiz\tF\n2\tBen\tOkafor\tM", ["Ana Ruiz", "Ben Okafor"]],
+  ["a column that is not a surname", "Ana\tRed\nBen\tRed\nCleo\tBlue\nDev\tBlue", ["Ana", "Ben", "Cleo", "Dev"]],
+  ["an address beside the name", "Ana\tana@school.test\nBen\tben@school.test", ["Ana", "Ben"]],
+  ["a comma in each name", "Ruiz, Ana\nOkafor, Ben", ["Ruiz, Ana", "Okafor, Ben"]],
+  ["a CSV file", 'Name,Age\n"Ruiz, Ana",7\nBen,8', ["Ruiz, Ana", "Ben"]],
+  ["one line", "Ana, Ben, Cleo", ["Ana", "Ben", "Cleo"]],
+  ["a cell of two lines", '"Ana\nRuiz"\nBen', ["Ana Ruiz", "Ben"]],
+  ["a stray quotation mark", '"Bo" Li\nBen\nCleo', ['"Bo" Li', "Ben", "Cleo"]],
+  ["nothing", " \n\t\n", []],
+])("names are found in %s", (_, pasted, names) => {
+  const rows = rowsIn(pasted);
+  expect(namesIn(rows, guessReading(rows))).toEqual(names);
+});
+
+test("tables seat everyone once, evenly, and leave nobody alone", () => {
+  for (let count = 2; count <= 40; count++)
+    for (let size = 2; size <= 10; size++) {
+      const children = Array.from({ length: count }, (_, index) => index);
+      const tables = inTables(children, size);
+      const sizes = tables.map(({ length }) => length);
+      expect(tables.flat()).toEqual(children);
+      expect(Math.min(...sizes)).toBeGreaterThanOrEqual(Math.max(2, Math.max(...sizes) - 1));
+      expect(Math.max(...sizes)).toBeLessThanOrEqual(Math.max(size, 3));
+    }
+});
