@@ -5,7 +5,11 @@ import { guessReading, namesIn, rowsIn } from "../../src/web/class/pasted.js";
 test.each([
   ["one column with gaps", "Ana\r\n\r\n  Ben \n\u200B\n李明\n", ["Ana", "Ben", "李明"]],
   ["a heading", "Pupil name\nAna\nBen", ["Ana", "Ben"]],
-  ["headed columns", "ID\tSurname\tFirst name\tClass\n1\tRuiz\tAna\t3A\n2\tOkafor\tBen\t3A", ["Ana Ruiz", "Ben Okafor"]],
+  [
+    "headed columns",
+    "ID\tSurname\tFirst name\tClass\n1\tRuiz\tAna\t3A\n2\tOkafor\tBen\t3A",
+    ["Ana Ruiz", "Ben Okafor"],
+  ],
   ["columns with no headings", "1\tAna\tRuiz\tF\n2\tBen\tOkafor\tM", ["Ana Ruiz", "Ben Okafor"]],
   ["a column that is not a surname", "Ana\tRed\nBen\tRed\nCleo\tBlue\nDev\tBlue", ["Ana", "Ben", "Cleo", "Dev"]],
   ["an address beside the name", "Ana\tana@school.test\nBen\tben@school.test", ["Ana", "Ben"]],
@@ -14,6 +18,9 @@ test.each([
   ["one line", "Ana, Ben, Cleo", ["Ana", "Ben", "Cleo"]],
   ["a cell of two lines", '"Ana\nRuiz"\nBen', ["Ana Ruiz", "Ben"]],
   ["a stray quotation mark", '"Bo" Li\nBen\nCleo', ['"Bo" Li', "Ben", "Cleo"]],
+  ["a sheet with a title", "Autumn register\t\nLast name\tFirst name\nRuiz\tAna", ["Ana Ruiz"]],
+  ["another language", "姓名\t年龄\n李明\t7\n王芳\t8", ["李明", "王芳"]],
+  ["one row of a sheet", "Ana\tBen\tCleo\n", ["Ana", "Ben", "Cleo"]],
   ["nothing", " \n\t\n", []],
 ])("names are found in %s", (_, pasted, names) => {
   const rows = rowsIn(pasted);

@@ -37,13 +37,16 @@ export const linkOf = (page, table) => page.getByLabel(`Link for Table ${table}`
 /** Reads the code from its pixels, as a camera would. */
 export async function scan(page, table) {
   const picture = await page.getByRole("img", { name: `QR code for Table ${table}` }).screenshot();
-  const { data, ...size } = await page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-    const { width, height } = image;
-    const canvas = new OffscreenCanvas(width, height).getContext("2d");
-    canvas.drawImage(image, 0, 0);
-    return { width, height, data: canvas.getImageData(0, 0, width, height).data };
-  }, picture);
+  const { data, ...size } = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const { width, height } = image;
+      const canvas = new OffscreenCanvas(width, height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      return { width, height, data: canvas.getImageData(0, 0, width, height).data };
+    },
+    [...picture],
+  );
   return decodeQR({ ...size, data: Uint8Array.from(data) });
 }
 
@@ -54,7 +57,8 @@ export async function playRound(tablet, children) {
     const dice = tablet.getByRole("button", { name: /^Die \d/u, pressed: false });
     await dice.first().waitFor();
     const names = await dice.evaluateAll((all) => all.map((die) => die.ariaLabel));
-    for (const name of names.toSorted().toReversed()) await tablet.getByRole("button", { name, pressed: false }).first().click();
+    for (const name of names.toSorted().toReversed())
+      await tablet.getByRole("button", { name, pressed: false }).first().click();
     await tablet.getByRole("button", { name: /Beat that!/u }).click();
   }
   await button(tablet, "Play again").waitFor();

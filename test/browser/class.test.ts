@@ -1,6 +1,17 @@
 import { beforeAll, expect, test } from "vitest";
 import { startApp } from "../support/app.js";
-import { createClass, downloadCsv, endLesson, follow, linkOf, main, playRound, scan, startLesson, teacherOf } from "./class-support.js";
+import {
+  createClass,
+  downloadCsv,
+  endLesson,
+  follow,
+  linkOf,
+  main,
+  playRound,
+  scan,
+  startLesson,
+  teacherOf,
+} from "./class-support.js";
 import { button, enterAs, expectAccessible, expectText, openPage, panel, play, press } from "./support.js";
 
 const REFUSED = /status of 40[19]|status of 422/u;
@@ -135,7 +146,9 @@ test("a start that is cut off is finished by a reload, and a second start or end
   await press(late, "Start lesson");
 
   let posts = 0;
-  await teacher.route("**/beat-that/games", (route) => (route.request().method() === "POST" && ++posts > 1 ? route.abort() : route.continue()));
+  await teacher.route("**/beat-that/games", (route) =>
+    route.request().method() === "POST" && ++posts > 1 ? route.abort() : route.continue(),
+  );
   await teacher.getByLabel("Children at a table").selectOption("2");
   await press(teacher, "Start lesson");
   await expect.poll(() => posts).toBeGreaterThan(1);
@@ -149,8 +162,13 @@ test("a start that is cut off is finished by a reload, and a second start or end
   expect(await read(teacher, "beat-that/games")).toHaveLength(3);
 
   for (const page of [teacher, late]) await press(page, "End lesson");
-  await Promise.all([teacher, late].map((page) => button(page, "Yes, end lesson").press("Enter")));
-  for (const page of [teacher, late]) await panel(page, "Results").waitFor();
+  const ended = deferred();
+  await late.route("**/v1/seasons*", (route) => ended.promise.then(() => route.continue()));
+  await press(teacher, "Yes, end lesson");
+  await panel(teacher, "Results").waitFor();
+  await press(late, "Yes, end lesson");
+  ended.resolve();
+  await panel(late, "Results").waitFor();
   expect(await read(teacher, "beat-that/games?status=open")).toEqual([]);
   expect(await read(teacher, "players/me/tokens")).toHaveLength(1);
 });
@@ -192,8 +210,14 @@ test("a latecomer is seated, a child who goes home holds nobody up, and other pl
 });
 
 test("the class's code loads only when opened, and on this computer's own address it says what to do", async () => {
-  const teacher = await enterAs(server, "Ms Ito", { host: "127.0.0.1" });
-  const scripts = () => teacher.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).join());
+  const teacher = await enterAs(server, "Ms Ito", { baseURL: server.url.replace("127.0.0.1", "localhost") });
+  const scripts = () =>
+    teacher.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .map(({ name }) => name)
+        .join(),
+    );
   expect(await scripts()).not.toMatch(/teacher|tablet/u);
   await createClass(teacher, "Oak", "Ana");
   expect(await scripts()).toMatch(/teacher/u);

@@ -7,7 +7,7 @@ import { atEnd } from "../support/database.js";
 
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
-/** Unlike localhost, this is not a secure context. It is also the only name that the browser can look up. */
+/** Unlike localhost, this is not a secure context. The browser can look up no other name than these two. */
 const HOST = "classroom.test";
 
 function findChromium() {
@@ -22,7 +22,10 @@ function findChromium() {
 let launching;
 function browser() {
   if (!launching) {
-    const args = [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, "--no-proxy-server"];
+    const args = [
+      `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND`,
+      "--no-proxy-server",
+    ];
     launching = chromium.launch({ executablePath: findChromium(), args });
     atEnd(async () => (await launching).close());
   }

@@ -8,45 +8,53 @@ export interface Reading {
   columns: number[];
 }
 
-const FIRST_NAME = /^(?:(?:pupil|student|legal|preferred) )?(?:(?:first|given|fore) ?names?|first)$/iu;
-const LAST_NAME = /^(?:(?:pupil|student|legal|preferred) )?(?:(?:last|family|sur) ?names?|last)$/iu;
-const WHOLE_NAME =
-  /^(?:(?:full|pupil|student|child|learner)(?:['’]?s)? ?)?names?$|^(?:pupil|student|learner)s?$|^child(?:ren)?$/iu;
+const FIRST_NAME = /\b(?:first|given|fore)[ -]?names?\b|^first$/iu;
+const LAST_NAME = /\b(?:last|family|sur)[ -]?names?\b|^last$/iu;
+const ANY_NAME = /\bnames?\b|^(?:pupils?|students?|learners?|child|children)$/iu;
 const OTHER_HEADING = /^(?:#|no\.?|id|class|group|e-?mail|gender|age|year|grade|dob|date of birth|notes?)$/iu;
 const VISIBLE = /[^\p{C}\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]/u;
+/** A sheet's title may take this many rows above its headings. */
+const MAX_TITLE_ROWS = 3;
 
 export const tidy = (text: string): string => text.replaceAll(/[\s\p{Cc}]+/gu, " ").trim();
 
-const isHeading = (cell: string): boolean =>
-  [FIRST_NAME, LAST_NAME, WHOLE_NAME, OTHER_HEADING].some((heading) => heading.test(plainHeading(cell)));
+const says = (cell: string, heading: RegExp): boolean => heading.test(tidy(cell.replaceAll(/[_:*]/gu, " ")));
 
-const plainHeading = (cell: string): string => tidy(cell.replaceAll(/[_:*]/gu, " "));
+const isHeading = (cell: string): boolean =>
+  [FIRST_NAME, LAST_NAME, ANY_NAME, OTHER_HEADING].some((heading) => says(cell, heading));
+
+const isWord = (cell: string): boolean => /\p{L}/u.test(cell) && !/[\d@]|^[a-z]$/iu.test(cell);
 
 function split(text: string, delimiter: string): string[][] {
-  const quoted = Papa.parse<string[]>(text, { delimiter });
+  const lines = text.replaceAll(/\r\n?/gu, "\n");
+  const quoted = Papa.parse<string[]>(lines, { delimiter });
   // A stray quotation mark is part of a name, and must not swallow the rows after it.
-  const { data } = quoted.errors.length > 0 ? Papa.parse<string[]>(text, { delimiter, fastMode: true }) : quoted;
+  const { data } = quoted.errors.length > 0 ? Papa.parse<string[]>(lines, { delimiter, fastMode: true }) : quoted;
   return data.map((row) => row.map(tidy)).filter((row) => row.some((cell) => VISIBLE.test(cell)));
 }
 
 /** A spreadsheet puts tabs between cells. One comma on a line may well be "Okafor, Ben", so commas need more proof. */
-export function rowsIn(text: string): string[][] {
-  if (text.includes("\t")) return split(text, "\t");
-  for (const delimiter of [",", ";"]) {
+function cellsIn(text: string): string[][] {
+  for (const delimiter of text.includes("\t") ? [] : [",", ";"]) {
     const rows = split(text, delimiter);
     const [first = []] = rows;
-    if (rows.length === 1 && first.length > 2) return first.map((name) => [name]);
     if (first.length > 1 && (first.some(isHeading) || rows.every((row) => row.length > 2))) return rows;
   }
   return split(text, "\t");
 }
 
+export function rowsIn(text: string): string[][] {
+  const rows = cellsIn(text);
+  const across = rows.flat().filter(Boolean);
+  if (rows.length === 1 && across.length > 2 && across.every(isWord)) return across.map((name) => [name]);
+  const widths = rows.slice(0, MAX_TITLE_ROWS + 1).map((row) => row.filter(Boolean).length);
+  const firstWide = widths.findIndex((width) => width > 1);
+  return rows[firstWide]?.some(isHeading) ? rows.slice(firstWide) : rows;
+}
+
 /** Mostly words, and mostly different: not numbers, dates, addresses, a class or a gender. */
 function holdsNames(rows: string[][], column: number): boolean {
-  const words = rows
-    .map((row) => row[column] ?? "")
-    .filter((cell) => /\p{L}/u.test(cell) && !/[\d@]|^[a-z]$/iu.test(cell));
-  return new Set(words).size > rows.length / 2;
+  return new Set(rows.map((row) => row[column] ?? "").filter(isWord)).size > rows.length / 2;
 }
 
 export const columnsOf = (rows: string[][]): number[] =>
@@ -55,10 +63,16 @@ export const columnsOf = (rows: string[][]): number[] =>
   );
 
 export function guessReading(rows: string[][]): Reading {
-  const [first = []] = rows;
-  const hasHeadings = rows.length > 1 && first.some(isHeading);
-  const under = (heading: RegExp): number => first.findIndex((cell) => heading.test(plainHeading(cell)));
-  const given = under(FIRST_NAME) >= 0 ? under(FIRST_NAME) : under(WHOLE_NAME);
+  const [first = [], ...others] = rows;
+  // A word above a column of numbers is a heading in any language.
+  const headsNumbers = (cell: string, column: number): boolean =>
+    first.length > 1 && isWord(cell) && others.every((row) => /\d/u.test(row[column] ?? ""));
+  const hasHeadings = others.length > 0 && (first.some(isHeading) || first.some(headsNumbers));
+  const under = (heading: RegExp): number => first.findIndex((cell) => says(cell, heading));
+  const given =
+    under(FIRST_NAME) >= 0
+      ? under(FIRST_NAME)
+      : first.findIndex((cell) => says(cell, ANY_NAME) && !says(cell, LAST_NAME));
   const headed = [given, under(LAST_NAME)].filter((column) => column >= 0);
   if (hasHeadings && headed.length > 0) return { hasHeadings, columns: headed };
 

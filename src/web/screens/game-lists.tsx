@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameOf, GameType } from "../../client/index.js";
 import { winning } from "../beat-that/words.js";
+import { lessonOf } from "../class/marks.js";
 import { coinsIn, finishedGames, openGames } from "../game/finding.js";
 import { Rematch } from "../game/rematch.js";
 import { Die } from "../parts/dice.js";
@@ -47,7 +48,7 @@ function GameList({ games, count, onMore }: { games: Game[]; count: number; onMo
                 </small>
               </span>
             </a>
-            {game.status === "ended" && <Rematch game={game} look="small" />}
+            {game.status === "ended" && lessonOf(game) === undefined && <Rematch game={game} look="small" />}
           </li>
         ))}
       </ul>
