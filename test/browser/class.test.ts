@@ -230,3 +230,14 @@ test("the class's code loads only when opened, and on this computer's own addres
   expect(link).toContain("//classroom.test:");
   await expectText(panel(await openPage(server, link), "Scoreboard"), "Computer");
 });
+
+test("under a base path, a class whose code failed to load recovers, and its links lead there", async () => {
+  const under = await startApp({ BASE_PATH: "/dice" });
+  const teacher = await enterAs(under, "Ms Ito", { path: "/dice/", expected: /ERR_FAILED/u });
+  await teacher.route("**/assets/teacher-*.js", (route) => route.abort(), { times: 1 });
+  await createClass(teacher, "Oak", "Ana\nBen");
+  await startLesson(teacher);
+  const tablet = await openPage(under, await linkOf(teacher, 1));
+  await expectText(panel(tablet, "Scoreboard"), "Ana 0 Ben 0");
+  expect(tablet.url()).toMatch(/\/dice\/#\/table$/u);
+});

@@ -87,53 +87,57 @@ export function NewLesson({ room: { roster, lessons, reload } }: { room: Classro
     reload();
   }
   return (
-    <Form class="stack" onSubmit={start}>
-      <div class="halves">
-        <Panel title="Rules of Beat That">
-          <LessonRules rules={before.value.rules} />
-        </Panel>
-        <Panel title="Who is here?">
-          <p class="hint">Untick anyone who is absent today.</p>
-          <div class="ticks">
-            {roster.children.map(({ id, name }) => (
-              <Tick key={id} isOn={!absent.includes(id)} onChange={(isHere) => mark(id, isHere)}>
-                {name}
-              </Tick>
-            ))}
-          </div>
-        </Panel>
-      </div>
-      <Panel title="Tables">
-        <div class="field-and-button">
-          <Select
-            label="Children at a table"
-            name="size"
-            chosen={size}
-            options={SIZES}
-            onChoose={(chosen) => setSize(Number(chosen))}
-          />
-          <button type="button" class="button" onClick={() => setPlaces(randomPlaces(roster.children))}>
-            Shuffle
-          </button>
-        </div>
-        <p role="status">
-          {inChildren(present.length)} at {counted(tables.length, "table")}, so you need{" "}
-          {counted(tables.length, "tablet")}.
-          {tables.some((table) => table.length !== size) && " The tables are evened out, so that nobody is left over."}
-          {tables.some((table) => table.length === 1) && " A child alone plays the computer."}
-        </p>
-        <ol class="cards seating">
-          {tables.map((table, index) => (
-            <li>
-              <b>Table {index + 1}</b>{" "}
-              {table.map(({ name }) => (
-                <bdi>{name}</bdi>
+    // A form is cleared once it is sent, and this one stays in view until the lesson has loaded.
+    <div onReset={(event) => event.preventDefault()}>
+      <Form class="stack" onSubmit={start}>
+        <div class="halves">
+          <Panel title="Rules of Beat That">
+            <LessonRules rules={before.value.rules} />
+          </Panel>
+          <Panel title="Who is here?">
+            <p class="hint">Untick anyone who is absent today.</p>
+            <div class="ticks">
+              {roster.children.map(({ id, name }) => (
+                <Tick key={id} isOn={!absent.includes(id)} onChange={(isHere) => mark(id, isHere)}>
+                  {name}
+                </Tick>
               ))}
-            </li>
-          ))}
-        </ol>
-      </Panel>
-      <button class="button primary start">Start lesson</button>
-    </Form>
+            </div>
+          </Panel>
+        </div>
+        <Panel title="Tables">
+          <div class="field-and-button">
+            <Select
+              label="Children at a table"
+              name="size"
+              chosen={size}
+              options={SIZES}
+              onChoose={(chosen) => setSize(Number(chosen))}
+            />
+            <button type="button" class="button" onClick={() => setPlaces(randomPlaces(roster.children))}>
+              Shuffle
+            </button>
+          </div>
+          <p role="status">
+            {inChildren(present.length)} at {counted(tables.length, "table")}, so you need{" "}
+            {counted(tables.length, "tablet")}.
+            {tables.some((table) => table.length !== size) &&
+              " The tables are evened out, so that nobody is left over."}
+            {tables.some((table) => table.length === 1) && " A child alone plays the computer."}
+          </p>
+          <ol class="cards seating">
+            {tables.map((table, index) => (
+              <li>
+                <b>Table {index + 1}</b>{" "}
+                {table.map(({ name }) => (
+                  <bdi>{name}</bdi>
+                ))}
+              </li>
+            ))}
+          </ol>
+        </Panel>
+        <button class="button primary">Start lesson</button>
+      </Form>
+    </div>
   );
 }

@@ -37,11 +37,7 @@ function Scores({ comparison, roster }: { comparison: Comparison; roster: Roster
   const { now, before } = comparison;
   return (
     <>
-      <div class="class-head">
-        <p class="hint">
-          A point is a round won, which is partly luck. “Best number” counts how often a child made the best number that
-          their dice allowed.{!before && " There is no earlier lesson to compare with."}
-        </p>
+      <div class="row">
         <button class="button" onClick={() => download(comparison, roster)}>
           Download CSV
         </button>
@@ -72,6 +68,10 @@ function Scores({ comparison, roster }: { comparison: Comparison; roster: Roster
           ))}
         </tbody>
       </table>
+      <p class="hint">
+        A point is a round won, which is partly luck. “Best number” counts how often a child made the best number that
+        their dice allowed.{!before && " There is no earlier lesson to compare with."}
+      </p>
     </>
   );
 }
