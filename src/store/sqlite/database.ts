@@ -26,8 +26,8 @@ const PRAGMAS = [
   // An erased name must not linger in free pages.
   "secure_delete = ON",
   // Busy games rewrite the same pages, so a longer log means fewer of them to copy.
-  "wal_autocheckpoint = 15000",
-  "journal_size_limit = 67108864",
+  "wal_autocheckpoint = 30000",
+  "journal_size_limit = 134217728",
   // A negative size is in kilobytes.
   "cache_size = -16000",
   // A statement that writes many rows keeps the pages as they were, in case it fails. That needs no file.

@@ -15,7 +15,8 @@ export function directOn(adapter: () => SqliteAdapter): Direct {
     executeEach(sql, rows) {
       adapter().withFile((file) => {
         const statement = prepared(file, sql);
-        for (const values of rows) statement.run(...bound(values));
+        // `run` would build a result for each row, which takes as long as the call.
+        for (const values of rows) statement.all(...bound(values));
       });
     },
   };
