@@ -91,6 +91,10 @@ export function useSession(): Session {
   return session;
 }
 
+export async function managedPlayerNamed(session: Session, name: string): Promise<Schemas["Player"] | undefined> {
+  return (await managedPlayers(session)).find((player) => player.name.toLowerCase() === name.toLowerCase());
+}
+
 /** Without the children of a class, whose results ordinary play must not change. */
 export async function managedPlayers({ client }: Session): Promise<Schemas["Player"][]> {
   const players = await allOf((cursor) => client.GET("/v1/players", { params: { query: { cursor, limit: 500 } } }));

@@ -21,6 +21,11 @@ test.each([
   ["a sheet with a title", "Autumn register\t\nLast name\tFirst name\nRuiz\tAna", ["Ana Ruiz"]],
   ["another language", "姓名\t年龄\n李明\t7\n王芳\t8", ["李明", "王芳"]],
   ["one row of a sheet", "Ana\tBen\tCleo\n", ["Ana", "Ben", "Cleo"]],
+  ["notes beside the names", "Ana\tpeanut allergy\nBen\tdyslexia\nCleo\tEAL", ["Ana", "Ben", "Cleo"]],
+  ["a sheet with parents", "Pupil\tParent first name\tParent last name\nAna\tEva\tRuiz", ["Ana"]],
+  ["a sheet with the class first", "Class name\tPupil name\nOak\tAna\nOak\tBen", ["Ana", "Ben"]],
+  ["several lines of names", "Ana, Ben, Cleo\nDev, Eli, Fay", ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay"]],
+  ["one column with a title", "Year 3 Oak\nName\nAna\nBen", ["Ana", "Ben"]],
   ["nothing", " \n\t\n", []],
 ])("names are found in %s", (_, pasted, names) => {
   const rows = rowsIn(pasted);

@@ -51,7 +51,7 @@ export async function scan(page, table) {
 }
 
 /** Each child makes the highest number. */
-export async function playRound(tablet, children) {
+export async function playRound(tablet, children, ending = "Play again") {
   for (let turn = 0; turn < children; turn++) {
     await tablet.getByRole("button", { name: /^(?:Roll the dice|Play again)$/u }).click();
     const dice = tablet.getByRole("button", { name: /^Die \d/u, pressed: false });
@@ -61,7 +61,7 @@ export async function playRound(tablet, children) {
       await tablet.getByRole("button", { name, pressed: false }).first().click();
     await tablet.getByRole("button", { name: /Beat that!/u }).click();
   }
-  await button(tablet, "Play again").waitFor();
+  await tablet.getByText(ending, { exact: true }).waitFor();
 }
 
 export async function downloadCsv(page) {

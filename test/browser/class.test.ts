@@ -92,7 +92,7 @@ test("two lessons a week apart, on two devices, with a class list that changes",
   await tablet.goto(await linkOf(laptop, 1));
   await playRound(tablet, 3);
   await endLesson(laptop);
-  await expectText(rowOf(laptop, "Sam"), "(100%) Did not play");
+  await expectText(rowOf(laptop, "Sam"), "(100%) No finished round");
   await expectAccessible(laptop);
 
   const { text, rows } = await downloadCsv(laptop);
@@ -200,13 +200,31 @@ test("a latecomer is seated, a child who goes home holds nobody up, and other pl
   await expectText(panel(teacher, "Scoreboard"), "Ben");
   await playRound(teacher, 2);
   await teacher.goto("/#/class/3%2FOak/results");
-  await expectText(rowOf(teacher, "Ben"), "Did not play");
+  await expectText(rowOf(teacher, "Ben"), "No finished round");
 
   await follow(teacher, "Children");
   await press(teacher, "Delete class");
   await press(teacher, "Yes, delete for good");
   await panel(teacher, "New class").waitFor();
   expect((await read(teacher, "players")).map(({ group }) => group).toSorted()).toEqual(["Elm", "Elm", null]);
+});
+
+test("a table that has finished plays again, and a lesson's table seats nobody from outside the class", async () => {
+  const teacher = await teacherOf(server, "Ana Ruiz\nBen Okafor");
+  await teacher.getByLabel("Rounds").selectOption("3");
+  await startLesson(teacher);
+  const tablet = await openPage(server, await linkOf(teacher, 1));
+  for (const ending of ["Play again", "Play again", "Your teacher can start another game."])
+    await playRound(tablet, 2, ending);
+
+  await follow(teacher, "Lesson");
+  await press(teacher, "Play again at Table 1");
+  await press(teacher, "Yes, play again");
+  await expectText(panel(teacher, "Table 2"), "Ben Okafor");
+  await follow(teacher, "Open Table 2");
+  await button(teacher, "Roll the dice").waitFor();
+  expect(await main(teacher).innerText()).not.toMatch(/Another player|End game|Take a seat/u);
+  await follow(teacher, "Back to your classes");
 });
 
 test("the class's code loads only when opened, and on this computer's own address it says what to do", async () => {

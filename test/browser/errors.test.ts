@@ -112,6 +112,22 @@ test("bets tapped while offline show as pending and land once, unless the dice w
   expect(await page.locator(".chip.pending").count()).toBe(0);
 });
 
+test("on a phone, the note of a pending bet is in no tap's way, and a roll waits behind the bets", async () => {
+  const ana = await server.signUp("Ana");
+  const game = await start(ana, CRAPS, { loadedDice: [3, 3] });
+  const page = await signedIn(server, ana, pathOf(game), { ...CUT_OFF, viewport: PHONE });
+  await press(page, "Table");
+  await spot(page, "Place 6").click({ trial: true });
+  await page.context().setOffline(true);
+  await spot(page, "Place 6").click();
+  await expectText(page.getByRole("status"), "Pending: 5 on Place 6.");
+  await spot(page, "Place 6").click();
+  await press(page, "Roll");
+  await page.context().setOffline(false);
+  await expectText(panel(page, "Table"), "The point is 6");
+  expect(await ok(ana.get(game.path))).toMatchObject({ rollCount: 1, bets: [{ number: 6, amount: 10 }] });
+});
+
 test("each load that fails is tried again, so a child's own screen never waits for that child", async () => {
   const ana = await server.signUp("Ana");
   const game = await start(ana, BEAT_THAT, { players: [{}, { name: "Ben" }] });

@@ -7,11 +7,13 @@ import {
   button,
   enterAs,
   expectAccessible,
+  expectInView,
   expectText,
   makeNumber,
   openTab,
   panel,
   pathOf,
+  PHONE,
   play,
   press,
   signedIn,
@@ -57,6 +59,28 @@ test("Beat That for coins shows the stake, pot and balances, and uses an account
   await makeNumber(page, 3, 3);
   await expectText(panel(page, "Scoreboard"), "Ana 1 Won 20 coins, balance 520 Ben 0 Lost 10 coins, balance 990");
   await expectAccessible(page);
+});
+
+test("a player who cannot pay the stake is told why it sits out, and the next turn comes into view", async () => {
+  const ana = await server.signUp("Ana");
+  const players = [{}, { name: "Ben" }, { name: "Cleo" }];
+  const loadedDice = [1, 1, 6, 6, 6, 6, 2, 2, 3, 3];
+  const game = await start(ana, BEAT_THAT, { players, rules: { stake: 600, computer: false }, loadedDice });
+  await ok(ana.post(`${game.path}/rounds`));
+  const page = await signedIn(server, ana, pathOf(game), { viewport: PHONE });
+  await press(page, "Play again");
+  const stage = panel(page, "Play");
+  await expectText(stage, "Ana has 400 and needs 600, so sits out.");
+
+  await button(page, "Roll the dice").evaluate((element) => element.scrollIntoView());
+  await press(page, "Roll the dice");
+  await expectText(stage, "Cleo wins!");
+  await expectInView(stage.getByRole("heading"));
+
+  await press(page, "Rename Ben");
+  await page.getByLabel("New name").fill("cleo");
+  await press(page, "Save");
+  await expectText(page.getByRole("alert"), "You already have a player called Cleo.");
 });
 
 test("a guest whose first account is empty joins with one that has coins", async () => {

@@ -28,7 +28,9 @@ async function centreOf(control) {
 }
 
 async function withClockHeld(page, steps) {
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  // Far enough ahead for a slow machine, and short of the silence after which a stream reconnects.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 4000);
+  await page.clock.runFor(400);
   await steps();
   await page.clock.resume();
 }

@@ -4,7 +4,7 @@ import { takeSeat } from "../game/seating.js";
 import type { GameControls } from "../game/use-game.js";
 import { type Field, Form } from "../parts/form.js";
 import { useLoaded } from "../requests/loading.js";
-import { managedPlayers, useSession } from "../session.js";
+import { managedPlayerNamed, managedPlayers, useSession } from "../session.js";
 
 /** Seats another child at this screen. A name that has played here before keeps its points on the leaderboard. */
 export function AddPlayer({ play: { game, refresh } }: { play: GameControls<"beat-that"> }): JSX.Element {
@@ -14,7 +14,7 @@ export function AddPlayer({ play: { game, refresh } }: { play: GameControls<"bea
     const name = field("name");
     // Read afresh: a list that is missing or out of date would make a second player of the same name.
     const player =
-      (await managedPlayers(session)).find((other) => other.name.toLowerCase() === name.toLowerCase()) ??
+      (await managedPlayerNamed(session, name)) ??
       (await unwrap(session.client.POST("/v1/players", { body: { name, managed: true } })));
     await takeSeat(session, game, { playerId: player.id });
     await refresh();

@@ -1,6 +1,7 @@
 // Points and coins: in brief on the stage, and in full beside it.
 import type { JSX } from "preact";
 import type { Schemas } from "../../client/index.js";
+import { lessonOf } from "../class/marks.js";
 import { colourOf } from "../game/colours.js";
 import { SeatTools } from "../game/seat-tools.js";
 import type { GameControls } from "../game/use-game.js";
@@ -68,12 +69,30 @@ export function Stakes({ play }: { play: GameControls<"beat-that"> }): JSX.Eleme
   );
 }
 
+/** A seat that cannot pay the stake leaves the game. This tells those who play on this screen why. */
+export function ShortOfStake({ play: { game, accountOf } }: { play: GameControls<"beat-that"> }): JSX.Element {
+  const { stake } = game.rules;
+  const lines = game.seats.flatMap(({ playerId, name, status }) => {
+    const balance = accountOf(playerId)?.balance ?? stake;
+    return status === "left" && balance < stake
+      ? `${name} has ${figure(balance)} and needs ${figure(stake)}, so sits out.`
+      : [];
+  });
+  return (
+    <>
+      {lines.map((line) => (
+        <p>{line}</p>
+      ))}
+    </>
+  );
+}
+
 function coinsOf(net: number, account: Schemas["Account"] | undefined): string {
   return account ? `${netInWords(net)}, balance ${figure(account.balance)}` : netInWords(net);
 }
 
 export function Scoreboard({ play }: { play: GameControls<"beat-that"> }): JSX.Element {
-  const { me, isTablet } = useSession();
+  const { me } = useSession();
   const { game } = play;
   return (
     <Panel title="Scoreboard">
@@ -92,7 +111,7 @@ export function Scoreboard({ play }: { play: GameControls<"beat-that"> }): JSX.E
           </li>
         ))}
       </ol>
-      {game.status === "open" && game.inviteCode !== null && me.managerId === null && !isTablet && (
+      {game.status === "open" && game.inviteCode !== null && me.managerId === null && lessonOf(game) === undefined && (
         <AddPlayer play={play} />
       )}
     </Panel>

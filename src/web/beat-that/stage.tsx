@@ -1,5 +1,6 @@
 // The middle of the screen: whose turn it is, what to beat, and the one thing to press.
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Schemas } from "../../client/index.js";
 import { lessonOf } from "../class/marks.js";
 import { Clock } from "../game/clock.js";
@@ -8,12 +9,13 @@ import type { GameControls } from "../game/use-game.js";
 import { Dice, Die } from "../parts/dice.js";
 import { TaskNote } from "../parts/notes.js";
 import { Go } from "../parts/page.js";
+import { explained } from "../requests/reasons.js";
 import { useTask } from "../requests/tasks.js";
 import { useSession } from "../session.js";
 import { inDice, nameOf } from "../words.js";
 import { Arranger } from "./arranger.js";
 import { RuleChanges } from "./rule-changes.js";
-import { Stakes, Totals } from "./scores.js";
+import { ShortOfStake, Stakes, Totals } from "./scores.js";
 import { Chance, ToBeat } from "./to-beat.js";
 import { Turns } from "./turns.js";
 import { aimInWords, winning } from "./words.js";
@@ -71,7 +73,10 @@ function Move({ play: { game, params, act, actsFor } }: Props): JSX.Element {
   const path = turn || actsFor(seated[0]?.playerId ?? null) ? "rolls" : "rounds";
   // A roll that arrives late must not play another turn than the one that was shown.
   const body = { ifVersion: game.version };
-  const roll = (): void => task.run(() => act(client.POST(`/v1/beat-that/games/{id}/${path}`, { params, body })));
+  const wording =
+    lessonOf(game) === undefined ? {} : { "too-few-players": "A round needs two players. Ask your teacher." };
+  const roll = (): void =>
+    task.run(() => act(client.POST(`/v1/beat-that/games/{id}/${path}`, { params, body })).catch(explained(wording)));
   const arrange = (number: number): void =>
     task.run(() => act(client.POST("/v1/beat-that/games/{id}/arrangements", { params, body: { number } })));
   const waiting = turn ? `Waiting for ${nameOf(game, turn.playerId)}` : "You are watching";
@@ -105,7 +110,7 @@ function Ending({ play }: Props): JSX.Element {
       {game.endReason === "bust" && <p>Nobody has the coins to play on.</p>}
       <Totals game={game} />
       <Stakes play={play} />
-      {lessonOf(game) === undefined && <WhatNext game={game} />}
+      {lessonOf(game) === undefined ? <WhatNext game={game} /> : <p>Your teacher can start another game.</p>}
       {round && <p class="goal">The last round, for {aimInWords(round)}:</p>}
       {round && <Turns game={game} round={round} />}
     </>
@@ -120,6 +125,7 @@ function Playing({ play }: Props): JSX.Element {
     <>
       {isDone && <Totals game={game} />}
       <Stakes play={play} />
+      <ShortOfStake play={play} />
       {round?.turn && round.toBeat !== null && <ToBeat toBeat={round.toBeat} rules={rules} />}
       {isDone && <Turns game={game} round={round} />}
       {isDone && <Outlook play={play} round={round} />}
@@ -132,10 +138,17 @@ function Playing({ play }: Props): JSX.Element {
 
 export function Stage({ play }: Props): JSX.Element {
   const isOpen = play.game.status === "open";
+  const headline = headlineOf(play.game);
+  const stage = useRef<HTMLElement>(null);
+  // Whoever plays with the page scrolled down must still see whose turn is next.
+  useLayoutEffect(() => {
+    const element = stage.current;
+    if (element?.matches(":focus-within, :hover") && element.getBoundingClientRect().top < 0) element.scrollIntoView();
+  }, [headline]);
   return (
-    <section class="stage" aria-label="Play">
+    <section class="stage" aria-label="Play" ref={stage}>
       {isOpen && <Goal play={play} />}
-      <h2 aria-live="polite">{headlineOf(play.game)}</h2>
+      <h2 aria-live="polite">{headline}</h2>
       {isOpen ? <Playing play={play} /> : <Ending play={play} />}
     </section>
   );

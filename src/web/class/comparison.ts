@@ -52,7 +52,7 @@ export function percentBest(score: Score | undefined): number | undefined {
 export const sortableDate = ({ startedAt }: Lesson): string =>
   new Date(startedAt).toLocaleString("sv-SE", { dateStyle: "short", timeStyle: "short" });
 
-const HEADINGS = ["Date", "Rounds", "Points", "Numbers made", "Best possible", "Best possible %"];
+const HEADINGS = ["Date", "Rounds", "Points", "Numbers made", "Best number", "Best number %"];
 
 function cellsOf(board: Board | undefined, childId: string): (string | number | undefined)[] {
   const score = board?.scores.get(childId);

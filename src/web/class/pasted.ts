@@ -12,6 +12,8 @@ const FIRST_NAME = /\b(?:first|given|fore)[ -]?names?\b|^first$/iu;
 const LAST_NAME = /\b(?:last|family|sur)[ -]?names?\b|^last$/iu;
 const ANY_NAME = /\bnames?\b|^(?:pupils?|students?|learners?|child|children)$/iu;
 const OTHER_HEADING = /^(?:#|no\.?|id|class|group|e-?mail|gender|age|year|grade|dob|date of birth|notes?)$/iu;
+/** A heading with one of these is not of the children's own names. */
+const SOMEONE_ELSES = /\b(?:parent|guardian|carer|mother|father|contact|teacher|class|group|school|user)/iu;
 const VISIBLE = /[^\p{C}\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]/u;
 /** A sheet's title may take this many rows above its headings. */
 const MAX_TITLE_ROWS = 3;
@@ -46,10 +48,13 @@ function cellsIn(text: string): string[][] {
 export function rowsIn(text: string): string[][] {
   const rows = cellsIn(text);
   const across = rows.flat().filter(Boolean);
-  if (rows.length === 1 && across.length > 2 && across.every(isWord)) return across.map((name) => [name]);
-  const widths = rows.slice(0, MAX_TITLE_ROWS + 1).map((row) => row.filter(Boolean).length);
-  const firstWide = widths.findIndex((width) => width > 1);
-  return rows[firstWide]?.some(isHeading) ? rows.slice(firstWide) : rows;
+  // Typed lines of names, and not a file's columns, which would have a heading or repeat a value.
+  const isTyped = !text.includes("\t") && !across.some(isHeading) && new Set(across).size === across.length;
+  if ((rows.length === 1 || isTyped) && across.length > 2 && across.every(isWord)) return across.map((name) => [name]);
+  const top = rows.slice(0, MAX_TITLE_ROWS + 1);
+  const firstWide = top.findIndex((row) => row.filter(Boolean).length > 1);
+  const headings = firstWide >= 0 ? firstWide : top.findIndex((row) => row.some(isHeading));
+  return rows[headings]?.some(isHeading) ? rows.slice(headings) : rows;
 }
 
 /** Mostly words, and mostly different: not numbers, dates, addresses, a class or a gender. */
@@ -68,18 +73,23 @@ export function guessReading(rows: string[][]): Reading {
   const headsNumbers = (cell: string, column: number): boolean =>
     first.length > 1 && isWord(cell) && others.every((row) => /\d/u.test(row[column] ?? ""));
   const hasHeadings = others.length > 0 && (first.some(isHeading) || first.some(headsNumbers));
-  const under = (heading: RegExp): number => first.findIndex((cell) => says(cell, heading));
+  const own = first.map((cell) => (SOMEONE_ELSES.test(cell) ? "" : cell));
+  const under = (heading: RegExp): number => own.findIndex((cell) => says(cell, heading));
   const given =
     under(FIRST_NAME) >= 0
       ? under(FIRST_NAME)
-      : first.findIndex((cell) => says(cell, ANY_NAME) && !says(cell, LAST_NAME));
+      : own.findIndex((cell) => says(cell, ANY_NAME) && !says(cell, LAST_NAME));
   const headed = [given, under(LAST_NAME)].filter((column) => column >= 0);
   if (hasHeadings && headed.length > 0) return { hasHeadings, columns: headed };
 
   const body = rows.slice(Number(hasHeadings));
   const used = columnsOf(body);
   const column = used.find((other) => holdsNames(body, other)) ?? used[0] ?? 0;
-  const hasSurnames = holdsNames(body, column + 1) && !body.every((row) => row[column]?.includes(" "));
+  // A note, such as an allergy, must not become part of a name.
+  const isNote = body.some(
+    (row) => /^\p{Lu}*\p{Ll}+ \p{Ll}+$|^\p{Ll}+$/u.test(row[column + 1] ?? "") && /^\p{Lu}/u.test(row[column] ?? ""),
+  );
+  const hasSurnames = holdsNames(body, column + 1) && !isNote && !body.every((row) => row[column]?.includes(" "));
   return { hasHeadings, columns: hasSurnames ? [column, column + 1] : [column] };
 }
 

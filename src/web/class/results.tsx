@@ -23,7 +23,7 @@ function download(comparison: Comparison, roster: Roster): void {
 }
 
 function ScoreCell({ score }: { score: Score | undefined }): JSX.Element {
-  if (!score) return <td class="hint">Did not play</td>;
+  if (!score) return <td class="hint">No finished round</td>;
   const percent = percentBest(score);
   return (
     <td>

@@ -14,7 +14,14 @@ export interface Roster {
 export const MAX_CHILDREN = 200;
 const MAX_NAME_LENGTH = 100;
 
-const likeness = (name: string): string => name.normalize("NFKC").toLowerCase();
+/** One list has "Ben Okafor", and the next "Okafor, Ben". */
+const likeness = (name: string): string =>
+  name
+    .normalize("NFKC")
+    .toLowerCase()
+    .split(/[\s,]+/u)
+    .toSorted()
+    .join(" ");
 
 export function named<Item extends { name: string }>(items: Item[], name: string): Item | undefined {
   return items.find((item) => likeness(item.name) === likeness(name));

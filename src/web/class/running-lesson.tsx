@@ -12,6 +12,7 @@ import { Codes } from "./codes.js";
 import { childrenAt, endLesson, isOpen, type Lesson, moveChild, type Table, tableOf } from "./lessons.js";
 import { classLink } from "./links.js";
 import type { Child } from "./roster.js";
+import { makeTable } from "./starting.js";
 import { type Classroom, useTables } from "./use-class.js";
 import { counted, dateOf } from "./words.js";
 
@@ -34,13 +35,38 @@ function Move({ child, tables }: { child: Pick<Child, "id" | "name">; tables: Ta
       onConfirm={(field) => moveChild(client, tables, id, field("table") || undefined)}
     >
       <Select label="To" name="table" options={places} />
-      <p>They start with that table's next round, and keep their results so far.</p>
+      <p>They start with that table's next round, and with no points there. Their results keep every round.</p>
       {from && childrenAt(from).length === 1 && <p>Nobody else is at {from.name}, so it closes.</p>}
     </Ask>
   );
 }
 
-function LiveTable({ table, tables }: { table: Table; tables: Table[] }): JSX.Element {
+interface TableProps {
+  lesson: Lesson;
+  table: Table;
+  tables: Table[];
+}
+
+/** A game that is over cannot go on, so its children get a new table. */
+function PlayAgain({ lesson, table, tables }: TableProps): JSX.Element | null {
+  const { client } = useSession();
+  const childIds = childrenAt(table).flatMap(({ playerId }) => (tableOf(tables, playerId) ? [] : playerId));
+  if (childIds.length === 0) return null;
+  const number = tables.length + 1;
+  return (
+    <Ask
+      label="Play again"
+      name={`Play again at ${table.name}`}
+      title="Play again?"
+      confirm="Yes, play again"
+      onConfirm={() => makeTable(client, lesson, number, childIds, table.rules)}
+    >
+      <p>These children get a new game, as Table {number}. Scan its code under QR codes.</p>
+    </Ask>
+  );
+}
+
+function LiveTable({ lesson, table, tables }: TableProps): JSX.Element {
   const { round, rules } = table;
   const seats = table.seats.filter(({ status }) => status === "seated" || !isOpen(table));
   const madeBy = (id: string): number | undefined =>
@@ -68,17 +94,18 @@ function LiveTable({ table, tables }: { table: Table; tables: Table[] }): JSX.El
           </li>
         ))}
       </ul>
+      {!isOpen(table) && <PlayAgain lesson={lesson} table={table} tables={tables} />}
       <a href={gameLink(table)}>Open {table.name}</a>
     </Panel>
   );
 }
 
-function LiveTables({ tables, roster }: { tables: Table[]; roster: Classroom["roster"] }): JSX.Element {
+function LiveTables({ lesson, tables, roster }: Omit<TableProps, "table"> & Pick<Classroom, "roster">): JSX.Element {
   const unseated = roster.children.filter(({ id }) => !tableOf(tables, id));
   return (
     <div class="cards">
       {tables.map((table) => (
-        <LiveTable key={table.id} table={table} tables={tables} />
+        <LiveTable key={table.id} lesson={lesson} table={table} tables={tables} />
       ))}
       {unseated.length > 0 && tables.some(isOpen) && (
         <Panel title="Not playing">
@@ -131,7 +158,11 @@ export function RunningLesson({ room: { roster, reload }, lesson, showsCodes }: 
         <p class="waiting">No table is playing. End the lesson to see its results, or to start another.</p>
       )}
       {tables &&
-        (showsCodes ? <Codes tables={tables.filter(isOpen)} /> : <LiveTables tables={tables} roster={roster} />)}
+        (showsCodes ? (
+          <Codes tables={tables.filter(isOpen)} />
+        ) : (
+          <LiveTables lesson={lesson} tables={tables} roster={roster} />
+        ))}
     </>
   );
 }

@@ -29,17 +29,26 @@ export async function finishStarting(client: Client, lesson: Lesson): Promise<vo
 async function makeTables(client: Client, lesson: Lesson, plan: Plan): Promise<void> {
   const made = await readTables(client, lesson);
   for (const [index, childIds] of plan.tables.entries()) {
-    const externalId = tableMark(lesson.id, index + 1);
-    if (made.some((table) => table.externalId === externalId)) continue;
-    const body = {
-      name: `Table ${index + 1}`,
-      externalId,
-      players: childIds.map((playerId) => ({ playerId })),
-      // A round needs two players.
-      rules: { ...plan.rules, computer: plan.rules.computer || childIds.length === 1 },
-    };
-    await unwrap(client.POST("/v1/beat-that/games", { body })).catch(doneIf("external-id-taken", "not-found"));
+    const isMade = made.some(({ externalId }) => externalId === tableMark(lesson.id, index + 1));
+    if (!isMade) await makeTable(client, lesson, index + 1, childIds, plan.rules);
   }
+}
+
+export async function makeTable(
+  client: Client,
+  lesson: Lesson,
+  number: number,
+  childIds: string[],
+  rules: Plan["rules"],
+): Promise<void> {
+  const body = {
+    name: `Table ${number}`,
+    externalId: tableMark(lesson.id, number),
+    players: childIds.map((playerId) => ({ playerId })),
+    // A round needs two players.
+    rules: { ...rules, computer: rules.computer || childIds.length === 1 },
+  };
+  await unwrap(client.POST("/v1/beat-that/games", { body })).catch(doneIf("external-id-taken", "not-found"));
 }
 
 /** Does nothing if a lesson is running. */

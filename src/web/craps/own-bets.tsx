@@ -78,7 +78,7 @@ function OwnBet({ play, bet, isSeated }: { play: GameControls<"craps">; bet: Bet
               confirm="Save"
               onConfirm={(field) => setAmount(Number(field("amount")))}
             >
-              <WholeNumber label="New amount" name="amount" initial={bet.amount} autofocus />
+              <WholeNumber label="New amount, or 0 to take it down" name="amount" initial={bet.amount} autofocus />
             </Ask>
           )}
           {bet.callable && offer(`Call ${wanted}`, () => change({ call: isDefault ? null : wanted }))}

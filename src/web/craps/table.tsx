@@ -20,6 +20,7 @@ export function Table({ play }: { play: GameControls<"craps"> }): JSX.Element {
   const { client } = useSession();
   const { game, params, act } = play;
   const [chip, setChip] = useState(5);
+  const [isRolling, setRolling] = useState(false);
   const task = useCrapsTask(play);
   const wait = useWait(play);
   const betting = useBetting(play, task, chip);
@@ -27,7 +28,11 @@ export function Table({ play }: { play: GameControls<"craps"> }): JSX.Element {
   const catalogue = loaded.value?.data;
 
   const body = { ifRollCount: game.rollCount };
-  const roll = (): void => task.run(() => act(client.POST("/v1/craps/games/{id}/rolls", { params, body })));
+  // It waits behind the bets that were tapped before it.
+  function roll(): void {
+    setRolling(true);
+    task.queue(() => act(client.POST("/v1/craps/games/{id}/rolls", { params, body })).finally(() => setRolling(false)));
+  }
   const pending = betting.pending.map(({ amount, name }) => `${figure(amount)} on ${name}`);
   const isOver = game.status === "ended";
   const standing = game.point === null ? "Come-out roll" : `The point is ${game.point}`;
@@ -74,7 +79,7 @@ export function Table({ play }: { play: GameControls<"craps"> }): JSX.Element {
             <Go
               aria-keyshortcuts="R"
               data-meaning={wait ?? `Roll ${game.rollCount}`}
-              onClick={wait === undefined && !task.isBusy ? roll : undefined}
+              onClick={wait === undefined && !isRolling ? roll : undefined}
             >
               {wait ?? "Roll"}
             </Go>

@@ -2,6 +2,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameType } from "../../client/index.js";
+import { CLASSES_LINK } from "../class/links.js";
+import { lessonOf } from "../class/marks.js";
 import { Dialog } from "../parts/dialog.js";
 import { Failure, TaskNote } from "../parts/notes.js";
 import { Title } from "../parts/page.js";
@@ -57,13 +59,16 @@ interface Props<T extends GameType> {
 export function GamePage<T extends GameType>({ play, tools, side, children }: Props<T>): JSX.Element {
   const { game, live } = play;
   const { isTablet } = useSession();
+  // A lesson's tables are seated and ended from the class, so that every child is in its results.
+  const isInLesson = lessonOf(game) !== undefined;
   const [foundAt] = useState(game.version);
   return (
     <main class={`game ${game.type}`}>
       <div class="game-head">
         <Title>{game.name ?? GAME_NAMES[game.type]}</Title>
         {tools}
-        {game.status === "open" && !isTablet && <Doors play={play} />}
+        {game.status === "open" && !isInLesson && <Doors play={play} />}
+        {isInLesson && !isTablet && <a href={CLASSES_LINK}>Back to your classes</a>}
       </div>
       <div class="game-main">
         <Failure reason={live.fault && `These dice failed the check. ${live.fault}`} />

@@ -24,7 +24,7 @@ function afterLeaving(game: GameOf<GameType>, playerIds: string[]): string {
     return `Nobody else is playing, so the game ends. ${afterEnding(game)}`;
   if (game.type === "beat-that")
     return game.round?.turn
-      ? "The server plays any turn that is still due in this round."
+      ? `The server plays any turn that is still due in this round.${game.rules.stake > 0 ? " The stake stays in the pot, and can still win it." : ""}`
       : "The points stay as they are.";
   return game.bets.some(({ playerId }) => playerIds.includes(playerId))
     ? "Pass, come, put and don't bets that wait on a number, and side bets that have begun, ride: they stay on the table until the dice decide them, and any win is paid then. The others are returned now."

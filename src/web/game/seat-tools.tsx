@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { type GameOf, type GameType, unwrap } from "../../client/index.js";
 import { Ask } from "../parts/dialog.js";
 import type { Field } from "../parts/form.js";
-import { useSession } from "../session.js";
+import { managedPlayerNamed, useSession } from "../session.js";
 import { Remove } from "./leaving.js";
 import type { GameControls } from "./use-game.js";
 
@@ -12,10 +12,15 @@ interface Props<T extends GameType> {
 }
 
 function Rename<T extends GameType>({ play, seat: { playerId, name } }: Props<T>): JSX.Element {
-  const { client } = useSession();
-  const params = { path: { id: playerId } };
-  const rename = (field: Field): Promise<void> =>
-    unwrap(client.PATCH("/v1/players/{id}", { params, body: { name: field("name") } })).then(play.refresh);
+  const session = useSession();
+  async function rename(field: Field): Promise<void> {
+    const body = { name: field("name") };
+    // Players on one screen are found again by their names.
+    const namesake = await managedPlayerNamed(session, body.name);
+    if (namesake && namesake.id !== playerId) throw new Error(`You already have a player called ${namesake.name}.`);
+    await unwrap(session.client.PATCH("/v1/players/{id}", { params: { path: { id: playerId } }, body }));
+    await play.refresh();
+  }
   return (
     <Ask label="Rename" name={`Rename ${name}`} class="tool" title={`Rename ${name}`} confirm="Save" onConfirm={rename}>
       <label>

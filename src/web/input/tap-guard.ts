@@ -1,6 +1,6 @@
 // A control that has only just appeared, moved or changed takes no tap: the finger was on its way to something else.
 
-const SETTLING_MS = 450;
+const SETTLING_MS = 350;
 const MOVED_PX = 8;
 const CONTROLS = "button, a[href], summary, input[type=checkbox]";
 /** The style sheet lets pointers pass through a control that has this attribute. */

@@ -28,7 +28,8 @@ function standingOf(game: Game, playerId: string): string {
   }
   const coins = coinsIn(game, playerId);
   if (coins > 0) return `${inCoins(coins)} ${seat?.status === "left" ? "still riding" : "in play"}`;
-  return game.type === "craps" ? `Roll ${game.rollCount + 1}` : `Round ${game.round?.index ?? 1}`;
+  if (game.type === "craps") return game.rollCount === 0 ? "Not started" : `Roll ${game.rollCount}`;
+  return game.round ? `Round ${game.round.index}` : "Not started";
 }
 
 function GameList({ games, count, onMore }: { games: Game[]; count: number; onMore: () => void }): JSX.Element {
