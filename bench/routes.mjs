@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { createHall } from "../dist/app/hall.js";
 import { parseSettings } from "../dist/app/settings.js";
 import { playOverdueTurns } from "../dist/hall/games/clock.js";
+import { withSqliteFile } from "../dist/store/sqlite/file.js";
 import { openDatabase } from "../dist/store/store.js";
 import { createDatabase, startCluster } from "../test/postgres/cluster.mjs";
 import { median, msFor, percentile, report } from "./figures.mjs";
@@ -131,12 +132,17 @@ async function goWide(title, filled) {
   await Promise.all(sides.map(({ server }) => server.stop()));
 }
 
-/** Filling takes about twenty minutes, so BENCH_DATA may name a folder in which the files are kept for the next run. */
+/** Filling takes some minutes, so BENCH_DATA may name a folder in which the files are kept for the next run. */
 async function filledFile(size) {
   const folder = process.env.BENCH_DATA ?? FOLDER;
   mkdirSync(folder, { recursive: true });
   const [path, notes] = ["db", "json"].map((ending) => join(folder, `${SIZES[size]}.${ending}`));
   if (!existsSync(notes)) writeFileSync(notes, JSON.stringify(await fill(`file:${path}`, SIZES[size])));
+  // As if each public game had just been played, because the lobby of a kept file has long emptied.
+  withSqliteFile(path, 0, (file) =>
+    file.exec(`INSERT OR REPLACE INTO "LobbySpot" SELECT "id", "type", ${Date.now() + 3_600_000} FROM "Game"
+      WHERE "visibility" = 'public' AND "status" = 'open'`),
+  );
   return { path, url: `file:${path}`, ...JSON.parse(readFileSync(notes, "utf8")) };
 }
 

@@ -64,7 +64,7 @@ function changed(before: PlayerRow, { name = before.name, group = before.group }
 
 async function saveChanges(hall: Hall, batch: Batch, updates: PlayerUpdate[]): Promise<void> {
   // An answer that another server is storing at this moment can still need the old name, hence the extra minute.
-  await updatePlayers(await batch.forWriting(), updates, hall.now() + ANSWER_LIFETIME_MS + 60_000);
+  await updatePlayers(await batch.forWriting(), updates, scoreNames(hall), hall.now() + ANSWER_LIFETIME_MS + 60_000);
   await batch.players.reload(updates.map(({ after }) => after.id));
 }
 

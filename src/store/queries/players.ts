@@ -7,6 +7,7 @@ import {
   type PageWindow,
   type PlayerRow,
   playerRow,
+  PUBLIC_BOARD,
 } from "../core/rows.js";
 import { type Player, Prisma } from "../generated/sqlite/client.js";
 import { bulkInsert, bulkUpdate, selectByIds } from "./bulk.js";
@@ -79,8 +80,13 @@ export interface PlayerUpdate {
   after: PlayerRow;
 }
 
-/** Former names are kept until `expiresMs`. */
-export async function updatePlayers(db: Db, updates: PlayerUpdate[], expiresMs: number): Promise<void> {
+/** They share one manager, or none. Former names are kept until `expiresMs`. */
+export async function updatePlayers(
+  db: Db,
+  updates: PlayerUpdate[],
+  scoreNames: string[],
+  expiresMs: number,
+): Promise<void> {
   const renamed = updates.filter(({ before, after }) => after.name !== before.name);
   const regrouped = updates.filter(({ before, after }) => after.group !== before.group);
   await updateRows(
@@ -96,10 +102,13 @@ export async function updatePlayers(db: Db, updates: PlayerUpdate[], expiresMs: 
       expiresMs,
     })),
   );
-  if (regrouped.length > 0)
+  const [first] = regrouped;
+  if (first)
     await regroupScores(
       db,
       regrouped.map(({ after }) => after.id),
+      first.after.managerId ?? PUBLIC_BOARD,
+      scoreNames,
     );
 }
 

@@ -93,15 +93,20 @@ export async function addToStats(db: Db, changes: StatChange[]): Promise<void> {
     ON CONFLICT ("playerId", "seasonId", "name") DO UPDATE SET "value" = "Stat"."value" + excluded."value"`);
 }
 
-/** Moves the scores of these players to the groups that they are in now. Ended seasons stay as they were. */
-export async function regroupScores({ prisma, dialect }: Db, playerIds: string[]): Promise<void> {
+/**
+ * Moves these players' scores to the groups that they are in now, for life and in their board's open season for all.
+ * It names the whole primary key, because SQLite would otherwise walk a leaderboard's index.
+ */
+export async function regroupScores(
+  { prisma, dialect }: Db,
+  playerIds: string[],
+  board: string,
+  scoreNames: string[],
+): Promise<void> {
   await prisma.$executeRaw`
     UPDATE "Stat" SET "group" = (SELECT "group" FROM "Player" WHERE "id" = "playerId")
-    WHERE "board" IS NOT NULL AND ("playerId", "seasonId") IN (
-      SELECT "id", ${LIFETIME} FROM "Player" WHERE "id" ${dialect.isOneOf(playerIds)}
-      UNION ALL SELECT player."id", season."id" FROM "Player" AS player JOIN "Season" AS season
-        ON season."board" = COALESCE(player."managerId", '') AND season."group" = '' AND season."endedMs" IS NULL
-      WHERE player."id" ${dialect.isOneOf(playerIds)})`;
+    WHERE "playerId" ${dialect.isOneOf(playerIds)} AND "name" ${dialect.isOneOf(scoreNames)} AND "seasonId" IN (
+      SELECT ${LIFETIME} UNION ALL SELECT "id" FROM "Season" WHERE "board" = ${board} AND "group" = '' AND "endedMs" IS NULL)`;
 }
 
 /** Whether the newest managed player lacks this stat. If that one has it, all do. */
