@@ -29,6 +29,13 @@ test("a batch takes only a little of one household's slow writes, and all the qu
   expect(done.filter((name) => name !== "quick")).toEqual(range(1, 6).map((index) => `slow ${index}`));
 });
 
+test("writes that each fill a batch let every other household have one before their next", async () => {
+  const { queue, work, done } = await openStore();
+  const names = [...range(1, 70).flatMap(() => ["first", "second"]), "quick"];
+  await Promise.all(names.map((name) => queue.submit({}, work(name, name === "quick" ? 0 : 30), partyOf(name))));
+  expect(done.slice(0, 4)).toEqual(["first", "second", "quick", "first"]);
+});
+
 test("the players of one household take turns, and together have one household's share", async () => {
   const { queue, work, done } = await openStore();
   const parties = [

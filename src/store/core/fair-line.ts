@@ -38,9 +38,15 @@ export class FairLine<Item extends { party: Party }> {
     this.placeFor(item).push(item);
   }
 
-  /** Puts items back ahead of their members' others. */
+  /** Puts items back at the head of the line, so that a household which has missed its turn has the next. */
   putBack(items: readonly Item[]): void {
+    if (items.length === 0) return;
     for (const item of items.toReversed()) this.placeFor(item).unshift(item);
+    const first = items.flatMap(({ party: { household } }) => {
+      const line = this.households.get(household);
+      return line ? [[household, line] as const] : [];
+    });
+    this.households = new Map([...first, ...this.households]);
   }
 
   /** The next item of a household that `mayGo`. */
