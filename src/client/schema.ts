@@ -2552,14 +2552,537 @@ export interface components {
         };
         /** @description One Server-Sent Event, with its `data` parsed as JSON. */
         StreamMessage: {
-            data: (Omit<components["schemas"]["BeatThatEvent"], "type"> & components["schemas"]["BeatThatEventSource"]) | (Omit<components["schemas"]["CrapsEvent"], "type"> & components["schemas"]["CrapsEventSource"]);
+            data: components["schemas"]["StreamedBeatThatEvent"] | components["schemas"]["StreamedCrapsEvent"];
         };
-        BeatThatEventSource: {
+        StreamedBeatThatEvent: components["schemas"]["StreamedBeatThatCreatedEvent"] | components["schemas"]["StreamedBeatThatJoinedEvent"] | components["schemas"]["StreamedBeatThatLeftEvent"] | components["schemas"]["StreamedBeatThatHostChangedEvent"] | components["schemas"]["StreamedBeatThatDrawnEvent"] | components["schemas"]["StreamedBeatThatReseededEvent"] | components["schemas"]["StreamedBeatThatEndedEvent"] | components["schemas"]["StreamedBeatThatRoundStartedEvent"] | components["schemas"]["StreamedBeatThatRolledEvent"] | components["schemas"]["StreamedBeatThatArrangedEvent"] | components["schemas"]["StreamedBeatThatRoundEndedEvent"] | components["schemas"]["StreamedBeatThatRulesChangedEvent"];
+        StreamedBeatThatCreatedEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "created";
+            gameId: string;
+            commitment: string;
+            loaded: boolean;
+            /** @description One plain English line. */
+            text: string;
+            /** @constant */
+            gameType: "beat-that";
+        };
+        StreamedBeatThatJoinedEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "joined";
+            playerId: string;
+            /** @description One plain English line. */
+            text: string;
             gameId: string;
             /** @constant */
             gameType: "beat-that";
         };
-        CrapsEventSource: {
+        StreamedBeatThatLeftEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "left";
+            playerId: string;
+            /** @enum {string} */
+            reason: "quit" | "removed" | "bust" | "idle";
+            /** @description One plain English line. */
+            text: string;
+            gameId: string;
+            /** @constant */
+            gameType: "beat-that";
+        };
+        StreamedBeatThatHostChangedEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hostChanged";
+            /** @description The new host. */
+            playerId: string;
+            /** @description One plain English line. */
+            text: string;
+            gameId: string;
+            /** @constant */
+            gameType: "beat-that";
+        };
+        StreamedBeatThatDrawnEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "drawn";
+            /** Format: int64 */
+            draw: number;
+            /** Format: int32 */
+            sides: number;
+            serverSeed: string;
+            clientSeeds: string[];
+            nextCommitment: string;
+            /** @description One plain English line. */
+            text: string;
+            gameId: string;
+            /** @constant */
+            gameType: "beat-that";
+        };
+        StreamedBeatThatReseededEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "reseeded";
+            commitment: string;
+            /** @description One plain English line. */
+            text: string;
+            gameId: string;
+            /** @constant */
+            gameType: "beat-that";
+        };
+        StreamedBeatThatEndedEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ended";
+            reason: components["schemas"]["EndReason"];
+            /** @description One plain English line. */
+            text: string;
+            gameId: string;
+            /** @constant */
+            gameType: "beat-that";
+        };
+        StreamedBeatThatRoundStartedEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "roundStarted";
+            /** Format: int64 */
+            index: number;
+            goal: components["schemas"]["Goal"];
+            /**
+             * @description Null unless the goal is `closest`.
+             * @default null
+             */
+            target: number | null;
+            /** Format: int64 */
+            stake: number;
+            /** @description One plain English line. */
+            text: string;
+            gameId: string;
+            /** @constant */
+            gameType: "beat-that";
+        };
+        StreamedBeatThatRolledEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rolled";
+            playerId: string;
+            dice: number[];
+            /**
+             * @description Present when the server played in a player's place.
+             * @constant
+             */
+            byServer?: true;
+            /** @description One plain English line. */
+            text: string;
+            gameId: string;
+            /** @constant */
+            gameType: "beat-that";
+        };
+        StreamedBeatThatArrangedEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "arranged";
+            playerId: string;
+            /** Format: int64 */
+            number: number;
+            /** Format: int64 */
+            best: number;
+            /** @description False when the server made the number. */
+            byHand: boolean;
+            /**
+             * @description Present when the server played in a player's place.
+             * @constant
+             */
+            byServer?: true;
+            /** @description One plain English line. */
+            text: string;
+            gameId: string;
+            /** @constant */
+            gameType: "beat-that";
+        };
+        StreamedBeatThatRoundEndedEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "roundEnded";
+            /** Format: int64 */
+            index: number;
+            /** @description Who played in it. */
+            playerIds: string[];
+            winners: string[];
+            /**
+             * Format: int64
+             * @description Each winner's share of the pot.
+             */
+            prize: number;
+            /** @description Every seat's total so far. */
+            points: components["schemas"]["Score"][];
+            /** @description One plain English line. */
+            text: string;
+            gameId: string;
+            /** @constant */
+            gameType: "beat-that";
+        };
+        StreamedBeatThatRulesChangedEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rulesChanged";
+            rules: components["schemas"]["BeatThatRules"];
+            /** @description One plain English line. */
+            text: string;
+            gameId: string;
+            /** @constant */
+            gameType: "beat-that";
+        };
+        StreamedCrapsEvent: components["schemas"]["StreamedCrapsCreatedEvent"] | components["schemas"]["StreamedCrapsJoinedEvent"] | components["schemas"]["StreamedCrapsLeftEvent"] | components["schemas"]["StreamedCrapsHostChangedEvent"] | components["schemas"]["StreamedCrapsDrawnEvent"] | components["schemas"]["StreamedCrapsReseededEvent"] | components["schemas"]["StreamedCrapsEndedEvent"] | components["schemas"]["StreamedCrapsBetPlacedEvent"] | components["schemas"]["StreamedCrapsBetChangedEvent"] | components["schemas"]["StreamedCrapsBetRemovedEvent"] | components["schemas"]["StreamedCrapsRolledEvent"];
+        StreamedCrapsCreatedEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "created";
+            gameId: string;
+            commitment: string;
+            loaded: boolean;
+            /** @description One plain English line. */
+            text: string;
+            /** @constant */
+            gameType: "craps";
+        };
+        StreamedCrapsJoinedEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "joined";
+            playerId: string;
+            /** @description One plain English line. */
+            text: string;
+            gameId: string;
+            /** @constant */
+            gameType: "craps";
+        };
+        StreamedCrapsLeftEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "left";
+            playerId: string;
+            /** @enum {string} */
+            reason: "quit" | "removed" | "bust" | "idle";
+            /** @description One plain English line. */
+            text: string;
+            gameId: string;
+            /** @constant */
+            gameType: "craps";
+        };
+        StreamedCrapsHostChangedEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hostChanged";
+            /** @description The new host. */
+            playerId: string;
+            /** @description One plain English line. */
+            text: string;
+            gameId: string;
+            /** @constant */
+            gameType: "craps";
+        };
+        StreamedCrapsDrawnEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "drawn";
+            /** Format: int64 */
+            draw: number;
+            /** Format: int32 */
+            sides: number;
+            serverSeed: string;
+            clientSeeds: string[];
+            nextCommitment: string;
+            /** @description One plain English line. */
+            text: string;
+            gameId: string;
+            /** @constant */
+            gameType: "craps";
+        };
+        StreamedCrapsReseededEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "reseeded";
+            commitment: string;
+            /** @description One plain English line. */
+            text: string;
+            gameId: string;
+            /** @constant */
+            gameType: "craps";
+        };
+        StreamedCrapsEndedEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ended";
+            reason: components["schemas"]["EndReason"];
+            /** @description One plain English line. */
+            text: string;
+            gameId: string;
+            /** @constant */
+            gameType: "craps";
+        };
+        StreamedCrapsBetPlacedEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "betPlaced";
+            bet: components["schemas"]["Bet"];
+            /** @description One plain English line. */
+            text: string;
+            gameId: string;
+            /** @constant */
+            gameType: "craps";
+        };
+        StreamedCrapsBetChangedEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "betChanged";
+            bet: components["schemas"]["Bet"];
+            /** @description One plain English line. */
+            text: string;
+            gameId: string;
+            /** @constant */
+            gameType: "craps";
+        };
+        StreamedCrapsBetRemovedEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "betRemoved";
+            bet: components["schemas"]["Bet"];
+            /** @description One plain English line. */
+            text: string;
+            gameId: string;
+            /** @constant */
+            gameType: "craps";
+        };
+        StreamedCrapsRolledEvent: {
+            /**
+             * Format: int64
+             * @description Counts from 1, without gaps.
+             */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rolled";
+            playerId: string;
+            dice: number[];
+            /** Format: int32 */
+            total: number;
+            outcome: components["schemas"]["RollOutcome"];
+            /** @description The point after the roll. */
+            point: number | null;
+            nextShooterId: string;
+            moves: components["schemas"]["BetMove"][];
+            settlements: components["schemas"]["Settlement"][];
+            /**
+             * @description Present when the server played in a player's place.
+             * @constant
+             */
+            byServer?: true;
+            /** @description One plain English line. */
+            text: string;
             gameId: string;
             /** @constant */
             gameType: "craps";

@@ -58,10 +58,8 @@ export async function httpApp(app: FastifyInstance, options: HttpOptions): Promi
   const api = new Api(app, hall, streams);
   playerRoutes(api);
   tokenRoutes(api);
-  streamRoutes(
-    api,
-    games.map((game) => game.addRoutes(api)),
-  );
+  for (const game of games) game.addRoutes(api);
+  streamRoutes(api, games);
   accountRoutes(api);
   leaderboardRoutes(api, games);
   seasonRoutes(api);

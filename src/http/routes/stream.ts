@@ -4,29 +4,26 @@ import { requirePlayer } from "../../hall/core/callers.js";
 import { typeNamed } from "../../hall/core/hall.js";
 import type { Update } from "../../hall/core/updates.js";
 import { followAll } from "../../hall/live/following-all.js";
-import type { GameType } from "../../rules/game-type.js";
 import { type Api, SENT } from "../operations/api.js";
 import { compiledOnUse } from "../operations/validation.js";
 import { GroupFilter } from "../views/fields.js";
-import { eventViews } from "../views/games.js";
-import type { AddedGame } from "./games/game-api.js";
+import { eventViews, streamedEventSchema } from "../views/games.js";
+import type { HostedGame } from "./games/game-api.js";
 
-function sourceOf(type: GameType, name: string): z.ZodObject {
-  return z.object({ gameId: z.string(), gameType: z.literal(type.id) }).meta({ id: `${name}EventSource` });
-}
-
-export function streamRoutes(api: Api, games: readonly AddedGame[]): void {
+export function streamRoutes(api: Api, games: readonly HostedGame[]): void {
   const { hall } = api;
-  const eventSchemas = new Map(games.map(({ type, event }) => [type.id, compiledOnUse(event)]));
+  const Event = z.union(games.map(({ events, name, type }) => streamedEventSchema(events, name, type)));
+  const eventSchema = compiledOnUse(Event);
   const Message = z
-    .object({ data: z.union(games.map(({ type, name, event }) => event.and(sourceOf(type, name)))) })
+    .object({ data: Event })
     .meta({ id: "StreamMessage", description: "One Server-Sent Event, with its `data` parsed as JSON." });
 
   function framesOf(update: Update): string {
     const { id: gameId, type: gameType } = update.game;
-    const schema = eventSchemas.get(gameType)?.();
     const events = eventViews(typeNamed(hall, gameType), update);
-    return events.map((event) => `data: ${JSON.stringify({ ...schema?.parse(event), gameId, gameType })}\n\n`).join("");
+    return events
+      .map((event) => `data: ${JSON.stringify(eventSchema().parse({ ...event, gameId, gameType }))}\n\n`)
+      .join("");
   }
 
   api.add(

@@ -62,7 +62,7 @@ export function gameView(type: GameType, named: NamedGame, isAtTable: boolean): 
 
 export type EventSchema = z.ZodObject<{ type: z.ZodLiteral<string> }>;
 
-function shownEvent(event: EventSchema, prefix: string): EventSchema {
+function shownEvent(event: EventSchema, prefix: string, more: z.ZodRawShape = {}): EventSchema {
   const type = event.shape.type.value;
   return z
     .object({
@@ -70,6 +70,7 @@ function shownEvent(event: EventSchema, prefix: string): EventSchema {
       at: Time,
       ...event.shape,
       text: z.string().describe("One plain English line."),
+      ...more,
     })
     .meta({ id: `${prefix}${type.charAt(0).toUpperCase()}${type.slice(1)}Event` });
 }
@@ -96,6 +97,19 @@ export function eventSchema(own: readonly EventSchema[], name: string): z.ZodTyp
   return z
     .discriminatedUnion("type", [...SHOWN_SHARED, ...own.map((event) => shownEvent(event, name))])
     .meta({ id: `${name}Event` });
+}
+
+/** An event as the stream of all games has it. */
+export function streamedEventSchema(
+  own: readonly EventSchema[],
+  name: string,
+  type: GameType,
+): z.ZodType<object, object> {
+  const source = { gameId: z.string(), gameType: z.literal(type.id) };
+  const streamed = (event: EventSchema): EventSchema => shownEvent(event, `Streamed${name}`, source);
+  return z
+    .discriminatedUnion("type", [streamed(CREATED), ...[...OTHER_SHARED, ...own].map(streamed)])
+    .meta({ id: `Streamed${name}Event` });
 }
 
 export function eventViews(type: GameType, update: Update): { seq: number; at: string; text: string }[] {

@@ -32,7 +32,6 @@ export type ActionFields = z.infer<typeof ActionFields>;
 export interface GameDescription<P extends Play, E extends GameEvent> extends Omit<HostedGame, "addRoutes"> {
   type: GameType<P, E>;
   rules: z.ZodType<P["rules"], object>;
-  events: readonly EventSchema[];
   /** `ActionFields`, with any that this game adds to every action, and the check that they ask for. */
   actionFields: typeof ActionFields;
   checkAction?: (action: Action<P, E>, fields: ActionFields) => void;
@@ -48,12 +47,8 @@ export interface HostedGame {
   about: string;
   /** The game's own fields, as `type.view` makes them. */
   view: z.ZodObject<{ rules: z.ZodType<object, object> }>;
-  addRoutes(api: Api): AddedGame;
-}
-
-/** With the schema of its events, for the routes that show those of every game. */
-export interface AddedGame extends Pick<HostedGame, "type" | "name"> {
-  event: z.ZodType<object, object>;
+  events: readonly EventSchema[];
+  addRoutes(api: Api): void;
 }
 
 type ActionOperation<Shape extends InputShape> = Omit<Operation<Shape>, "tag" | "answer" | "answers">;

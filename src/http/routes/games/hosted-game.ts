@@ -16,7 +16,6 @@ export function hostedGame<P extends Play, E extends GameEvent>(
     addRoutes(api) {
       const games = new GameApi(api, description);
       for (const addRoutes of [gameRoutes, ownRoutes, seatRoutes, eventRoute, streamRoute]) addRoutes(games);
-      return { type: games.type, name: description.name, event: games.event };
     },
   };
 }
