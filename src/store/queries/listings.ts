@@ -16,9 +16,20 @@ export type MemberFilter = Partial<MemberRow> & {
   among?: { managerId: string; group: string };
 };
 
+const LARGE_GROUP = 500;
+
+/** A small group's games are quickest found from its players, and a large one's among its manager's newest. */
+async function isAmong({ prisma }: Db, { managerId, group }: NonNullable<MemberFilter["among"]>): Promise<Prisma.Sql> {
+  const players = sql`FROM "Player" WHERE "Player"."managerId" = ${managerId} AND "group" = ${group}`;
+  const beyond = await prisma.$queryRaw<object[]>`SELECT "id" ${players} LIMIT 1 OFFSET ${LARGE_GROUP}`;
+  return beyond.length === 0
+    ? sql`"playerId" IN (SELECT "id" ${players})`
+    : sql`"managerId" = ${managerId} AND (SELECT "group" FROM "Player" WHERE "id" = "playerId") = ${group}`;
+}
+
 /** As SQL, because Prisma would drop repeated games only after it had read every row. */
 export async function listMemberGameIds(
-  { prisma }: Db,
+  db: Db,
   { among, ...columns }: MemberFilter,
   { after, take }: PageWindow<string>,
 ): Promise<string[]> {
@@ -26,11 +37,8 @@ export async function listMemberGameIds(
     value === undefined ? [] : sql`${raw(`"${column}"`)} = ${value}`,
   );
   if (after !== undefined) conditions.push(sql`"gameId" < ${after}`);
-  if (among) {
-    conditions.push(sql`"playerId" IN (
-      SELECT "id" FROM "Player" WHERE "managerId" = ${among.managerId} AND "group" = ${among.group})`);
-  }
-  const members = await prisma.$queryRaw<{ gameId: string }[]>`
+  if (among) conditions.push(await isAmong(db, among));
+  const members = await db.prisma.$queryRaw<{ gameId: string }[]>`
     SELECT DISTINCT "gameId" FROM "Member" WHERE ${join(conditions, " AND ")} ORDER BY "gameId" DESC LIMIT ${take}`;
   return members.map(({ gameId }) => gameId);
 }

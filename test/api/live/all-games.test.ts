@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { createClient } from "../../../src/client/index.js";
 import { startApp } from "../../support/app.js";
 import { BEAT_THAT, CRAPS, everyItem, ok, start } from "../../support/http.js";
-import { eventually, openStream } from "../../support/stream.js";
+import { eventually, openStream, range } from "../../support/stream.js";
 import { manage, withNewToken } from "../../support/tables.js";
 
 const app = await startApp();
@@ -35,6 +35,13 @@ test("a manager lists each game that its players host or sit in, once", async ()
   await ok(teacher.patch(`/v1/players/${ben.id}`, { group: "Red" }));
   expect([await listed("group=Red"), await listed("group=Blue")]).toEqual([await listed("scope=managed"), []]);
   expect(await everyItem(stranger, `${CRAPS}?group=Red`)).toEqual([]);
+
+  // A group of over 500 is searched in another way.
+  await ok(
+    teacher.post("/v1/players/imports", { players: range(1, 500).map(() => ({ name: "Child", group: "Red" })) }),
+  );
+  await ok(teacher.patch(`/v1/players/${ben.id}`, { group: "Blue" }));
+  expect(await listed("group=Red")).toEqual([shared.id, hosted.id]);
 });
 
 test("one stream carries the new events of all those games, or of one group's, and of no others", async () => {
