@@ -1,5 +1,6 @@
 import type { Db } from "../core/database.js";
 import type { Notice } from "../core/notices.js";
+import { inOneTrip } from "../core/one-trip.js";
 import {
   type AccountRow,
   type ActionRow,
@@ -118,12 +119,14 @@ export class Batch {
     const gameIds = needs.flatMap(({ gameId }) => gameId ?? []);
     await this.games.load(gameIds);
     const games = gameIds.flatMap((id) => this.games.get(id) ?? []);
-    await this.accounts.load([
-      ...needs.flatMap(({ accountIds = [] }) => accountIds),
-      ...games.flatMap((game) => idsIn(game.accountIds)),
-    ]);
-    await this.players.load(games.flatMap((game) => idsIn(game.playerIds)));
-    await this.storedAnswers.load(needs.map(({ storedAnswerId }) => storedAnswerId));
+    await inOneTrip(
+      this.accounts.load([
+        ...needs.flatMap(({ accountIds = [] }) => accountIds),
+        ...games.flatMap((game) => idsIn(game.accountIds)),
+      ]),
+      this.players.load(games.flatMap((game) => idsIn(game.playerIds))),
+      this.storedAnswers.load(needs.map(({ storedAnswerId }) => storedAnswerId)),
+    );
   }
 
   /** The transaction, for an ordinary query. */

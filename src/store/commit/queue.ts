@@ -3,6 +3,7 @@ import { Refusal } from "../../rules/refusal.js";
 import type { Database } from "../core/database.js";
 import { describeFailure, failureOf, Unavailable, Unreadable } from "../core/failures.js";
 import { FairLine, type Party, SERVER, type Stopwatch } from "../core/fair-line.js";
+import { inOneTrip } from "../core/one-trip.js";
 import { Batch, type Needs } from "./batch.js";
 import { TimeShares } from "./time-shares.js";
 
@@ -121,8 +122,7 @@ export class CommitQueue {
             shares.charge(job.party.household, this.stopwatch() - startMs);
           } else leftOver.push(job);
         }
-        await batch.flush();
-        if (batch.saves > 0) await this.database.announce(db, batch.notices);
+        if (batch.saves > 0) await inOneTrip(this.database.announce(db, batch.notices), batch.flush());
         progress.isWorking = false;
       });
     } catch (error) {

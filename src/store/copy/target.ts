@@ -7,8 +7,6 @@ import { describeFailure } from "../core/failures.js";
 import { Prisma } from "../generated/sqlite/client.js";
 import { Catalogue, COPIED_TABLES } from "./catalogue.js";
 
-/** The longest that a timer can wait: 24 days. */
-const NO_TIMEOUT_MS = 2 ** 31 - 1;
 const TABLE_LIST = COPIED_TABLES.map((name) => `"${name}"`).join(", ");
 
 function notEmpty(table: string): Error {
@@ -89,5 +87,5 @@ export function fillTarget(
     // Or PostgreSQL would plan its first queries for empty tables.
     if (db.dialect.locksRows) await run(db, ...COPIED_TABLES.map((name) => `ANALYZE "${name}"`));
     await finish(within(database, db));
-  }, NO_TIMEOUT_MS);
+  });
 }

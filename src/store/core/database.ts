@@ -33,7 +33,7 @@ type Client = Pick<Prisma.TransactionClient, "$queryRaw" | "$executeRaw"> & {
   [Name in Model]: Pick<Prisma.TransactionClient[Name], ModelMethod>;
 };
 
-/** For the statements that every action runs. SQLite answers them in less time than Prisma takes to pass them on. */
+/** For the statements that every action runs. A database answers them in less time than Prisma takes to pass them on. */
 export interface Direct {
   /** Integers and booleans come as the driver has them. */
   query<Row>(statement: Prisma.Sql): Promise<Row[]>;
@@ -70,7 +70,7 @@ export interface Database {
   /** Soon removes erased data from any file of ours that still holds it. */
   scrub(): void;
   /** Runs one durable transaction. Calls never overlap. */
-  transact(work: (db: Db) => Promise<void>, timeoutMs?: number): Promise<void>;
+  transact(work: (db: Db) => Promise<void>): Promise<void>;
   /** Makes the writer usable again after an outage. */
   reset(): Promise<void>;
   /** Tells every server's listener, if the transaction commits. */

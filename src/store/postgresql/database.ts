@@ -1,14 +1,15 @@
 import { randomUUID } from "node:crypto";
-import { PrismaPg } from "@prisma/adapter-pg";
 import type { Database, Db, Dialect } from "../core/database.js";
 import { Unavailable } from "../core/failures.js";
 import { migrate } from "../core/migrations.js";
 import { TABLE_NAMES } from "../core/tables.js";
-import { Prisma, PrismaClient } from "../generated/postgresql/client.js";
-import { connection, connectPatiently } from "./connection.js";
-import { directOn, statementName } from "./direct.js";
+import { Prisma } from "../generated/postgresql/client.js";
+import { connectPatiently } from "./connection.js";
+import { directOn, sendTo } from "./direct.js";
 import { homeOf, TABLES_ID } from "./home.js";
 import { CHANNEL, listenForCommits, type Listening, payloadsOf } from "./listening.js";
+import { Connections } from "./pools.js";
+import { Writer } from "./writer.js";
 
 const dialect: Dialect = {
   elements: (json) => Prisma.sql`jsonb_array_elements(${json}::jsonb)`,
@@ -18,28 +19,10 @@ const dialect: Dialect = {
   locksRows: true,
 };
 
-/** Long enough for the largest single write, erasing a manager of 100,000 players. */
-const TRANSACTION_OPTIONS = { maxWait: 2000, timeout: 60_000 };
 const SNAPSHOT_OPTIONS = { maxWait: 2000, timeout: 600_000, isolationLevel: "RepeatableRead" } as const;
 /** A database that boots together with its server needs a moment, and a mistyped port should still fail soon. */
 const NOT_LISTENING_MS = 8000;
 const MIGRATION_LOCK = 3_423_425;
-
-/** Set by statements, because PgBouncer refuses them as parameters of the connection. */
-const SESSION_SETTINGS = [
-  // Work takes its locks and then reads, so each statement must see what was committed while it waited.
-  "SET default_transaction_isolation = 'read committed'",
-  // An answer promises that its commit is on the disk. Any stricter choice of the operator's stands.
-  "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'",
-  // Shorter than the second that PostgreSQL takes to find a deadlock. The commit queue tries again.
-  "SET lock_timeout = 500",
-  // A statement that was prepared while its table was small would go on scanning it. The second keeps the penalty
-  // of the first from setting off the compiler.
-  "SET enable_seqscan = off",
-  "SET jit = off",
-  // A frozen server must not keep the others waiting on its locks.
-  "SET idle_in_transaction_session_timeout = 10000",
-].join("; ");
 
 /** Migrates the database, and returns the schema that holds its tables, and their id. */
 async function prepare(url: string): Promise<{ schema: string; tablesId: string | undefined }> {
@@ -68,57 +51,40 @@ async function prepare(url: string): Promise<{ schema: string; tablesId: string 
 
 export async function openPostgresql(url: string): Promise<Database> {
   const { schema, tablesId } = await prepare(url);
-  const connect = (max: number): PrismaClient =>
-    new PrismaClient({
-      errorFormat: "minimal",
-      adapter: new PrismaPg(
-        {
-          ...connection(url),
-          max,
-          query_timeout: 30_000,
-          // oxlint-disable-next-line typescript/no-misused-promises -- The pool does wait for it.
-          onConnect: (client) => client.query(SESSION_SETTINGS),
-        },
-        { schema, statementNameGenerator: statementName },
-      ),
-    });
-  // Apart, so that a crowd of readers cannot leave the commit queue without a connection.
-  const reader = connect(8);
-  const writer = connect(1);
+  const readers = new Connections(url, schema, { max: 8 });
+  const writer = new Writer(url, schema);
   const serverId = randomUUID();
   let listening: Listening | undefined;
-  const dbOf = (prisma: Db["prisma"]): Db => ({ prisma, dialect, direct: directOn(prisma) });
+  const reader: Db = { prisma: readers.prisma, dialect, direct: directOn(sendTo(() => readers.pool)) };
 
   return {
-    reader: dbOf(reader),
+    reader,
     readsAtOnce: 3,
-    home: homeOf(dbOf(reader)),
+    home: homeOf(reader),
     claim() {},
-    readSnapshot: (work) => reader.$transaction((prisma) => work(dbOf(prisma)), SNAPSHOT_OPTIONS),
+    readSnapshot: (work) =>
+      readers.prisma.$transaction(
+        (prisma) => work({ prisma, dialect, direct: directOn((sql) => prisma.$queryRaw(sql)) }),
+        SNAPSHOT_OPTIONS,
+      ),
     scrub() {},
-    async transact(work, timeout = TRANSACTION_OPTIONS.timeout) {
-      try {
-        await writer.$transaction((prisma) => work(dbOf(prisma)), { ...TRANSACTION_OPTIONS, timeout });
-      } catch (error) {
-        // A connection whose ROLLBACK timed out goes back to the pool, and its half batch would join the next commit.
-        await writer.$disconnect();
-        throw error;
-      }
-    },
+    transact: (work) => writer.transact((db) => work({ ...db, dialect })),
     // The commit may have been stored after all, and then this server's own streams have missed it.
     reset: () => Promise.resolve(listening?.restart()),
     async announce({ direct }, notices) {
       // Every write passes here before its commit, so checking the tables too costs no round trip.
-      const announced = await direct.execute(Prisma.sql`
+      // The join only locks a table, so that no restore can come between the check and the commit.
+      const announced = await direct.query(Prisma.sql`
         SELECT pg_notify(${CHANNEL}, payload) FROM unnest(${payloadsOf(serverId, notices)}::text[]) AS payload
-        WHERE ${Prisma.raw(TABLES_ID)} = ${tablesId}`);
-      if (announced === 0) throw new Unavailable("The database has been restored from a dump. Restart the server");
+        LEFT JOIN "Home" ON FALSE WHERE ${Prisma.raw(TABLES_ID)} = ${tablesId}`);
+      if (announced.length === 0)
+        throw new Unavailable("The database has been restored from a dump. Restart the server");
     },
     listen(listener) {
       listening = listenForCommits(url, serverId, listener);
     },
     async close() {
-      await Promise.all([listening?.stop(), reader.$disconnect(), writer.$disconnect()]);
+      await Promise.all([listening?.stop(), readers.close(), writer.close()]);
     },
   };
 }
