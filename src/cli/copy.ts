@@ -8,7 +8,7 @@ import { copyDatabase } from "../store/copy-database.js";
 import { DatabaseUrl } from "../store/core/database-url.js";
 import { databaseName } from "../store/database-name.js";
 import { countOpenGames } from "../store/queries/games.js";
-import { audit } from "./audit.js";
+import { audit } from "./audit/command.js";
 import { progressBar } from "./progress.js";
 
 const POLL_MS = 100;

@@ -30,7 +30,7 @@ program
 program
   .command("audit")
   .description("check every balance, bet, event, draw and stat in the database")
-  .action(async () => (await import("./audit.js")).audit());
+  .action(async () => (await import("./audit/command.js")).audit());
 
 program
   .command("backup")

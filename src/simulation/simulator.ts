@@ -1,23 +1,16 @@
 // Shares simulations out over worker threads.
-import { extname } from "node:path";
 import { Piscina } from "piscina";
 import type { Plan } from "./plan.js";
 import { type Difference, PairedSessions } from "./results/difference.js";
 import { type Report, reportOf } from "./results/report.js";
 import { Total } from "./results/tally.js";
+import { workerBeside } from "./worker-file.js";
 import type { SessionRange, Task, Slice } from "./worker.js";
 
 const IDLE_THREAD_MS = 10_000;
 /** Enough to keep many threads busy to the end. */
 const RANGES = 64;
 const MAX_RANGE_SESSIONS = 20_000;
-
-// A thread loads its code by itself. Run from source, as in development and tests, it needs tsx to do so.
-const EXTENSION = extname(import.meta.url);
-const WORKER = {
-  filename: new URL(`worker${EXTENSION}`, import.meta.url).href,
-  execArgv: EXTENSION === ".ts" ? ["--import", "tsx"] : [],
-};
 
 interface RunOptions {
   /** Once it is aborted, the run ends with the slices that are under way. */
@@ -49,7 +42,7 @@ export class Simulator {
   /** No thread starts until there is work for it. */
   constructor(private readonly threads: number) {
     this.pool = new Piscina({
-      ...WORKER,
+      ...workerBeside(import.meta.url),
       minThreads: 0,
       maxThreads: threads,
       idleTimeout: IDLE_THREAD_MS,

@@ -36,6 +36,19 @@ test("writes that each fill a batch let every other household have one before th
   expect(done.slice(0, 4)).toEqual(["first", "second", "quick", "first"]);
 });
 
+test("a write that comes during another household's long one is committed without its next", async () => {
+  const { queue, work } = await openStore();
+  const quick = [];
+  const first = () => {
+    quick.push(queue.submit({}, work("quick", 0), partyOf("quick")));
+    return work("long", 100)();
+  };
+  const long = [first, work("long", 100), work("long", 100)].map((each) => queue.submit({}, each, partyOf("long")));
+
+  expect(await Promise.all(long)).toEqual([0, 2, 3]);
+  expect(await Promise.all(quick)).toEqual([1]);
+});
+
 test("the players of one household take turns, and together have one household's share", async () => {
   const { queue, work, done } = await openStore();
   const parties = [

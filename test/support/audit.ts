@@ -1,6 +1,7 @@
 import { Client } from "pg";
 import { Verifier } from "../../src/client/verifier.js";
 import { auditDatabase } from "../../src/hall/audit/audit.js";
+import { gameChecker } from "../../src/hall/audit/game-audit.js";
 import { HASHES } from "../../src/hall/games/randomness.js";
 import { GAMES } from "../../src/http/games.js";
 import { sqlitePath } from "../../src/store/core/database-url.js";
@@ -12,11 +13,13 @@ export async function auditOf(url, games = GAMES) {
   const progress = { total: 0, read: 0 };
   const counts = await auditDatabase(
     url,
-    games.map(({ type }) => type),
-    () => new Verifier({ hashes: HASHES }),
+    gameChecker(
+      games.map(({ type }) => type),
+      () => new Verifier({ hashes: HASHES }),
+    ),
     {
       start: (total) => (progress.total = total),
-      rowRead: () => progress.read++,
+      checked: (rows) => (progress.read += rows),
       fault: (text) => faults.push(text),
     },
   );

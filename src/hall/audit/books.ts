@@ -1,13 +1,8 @@
 // The totals and faults of an audit. A figure that two tables must agree on is added up from each, and compared at the end.
-import type { Sum, Sums } from "../../store/audit/sums.js";
+import type { Sum } from "../../store/audit/sums.js";
 import { LIFETIME } from "../../store/core/rows.js";
 
-export interface AuditObserver {
-  /** How many rows there are to read. */
-  start(rows: number): void;
-  rowRead(): void;
-  fault(text: string): void;
-}
+const LATEST_SUMS = 6;
 
 /** Each figure, and the message for when its stored and recounted values differ. */
 const FIGURES = {
@@ -32,28 +27,62 @@ export function statIn(seasonId: string, name: string): string {
   return seasonId === LIFETIME ? name : `${name} in ${seasonId}`;
 }
 
-export class Books {
-  readonly counts = { accounts: 0, entries: 0, games: 0, events: 0, rolls: 0, faults: 0 };
+export const COUNTED = ["accounts", "entries", "games", "actions", "events", "rolls", "stats"] as const;
+export type Counts = Record<(typeof COUNTED)[number], number>;
 
-  constructor(
-    private readonly sums: Sums,
-    readonly observer: AuditObserver,
-  ) {}
+export function noCounts(): Counts {
+  return { accounts: 0, entries: 0, games: 0, actions: 0, events: 0, rolls: 0, stats: 0 };
+}
+
+/** What some rows came to. */
+export interface Findings {
+  counts: Counts;
+  faults: string[];
+  sums: Sum[];
+}
+
+export function faultText(subject: string, what: string): string {
+  return `${subject}: ${what}.`;
+}
+
+/** For a sum whose two sides differ in the end. */
+export function mismatchText(sum: Sum): string {
+  return faultText(sum.subject, WORDING.get(sum.figure)?.(sum) ?? sum.figure);
+}
+
+/** Gathers findings until they are handed over. */
+export class Books {
+  counts = noCounts();
+  private faults: string[] = [];
+  private sums = new Map<string, Sum>();
+  private latest: Sum[] = [];
 
   fault(subject: string, what: string): void {
-    this.counts.faults++;
-    this.observer.fault(`${subject}: ${what}.`);
+    this.faults.push(faultText(subject, what));
   }
 
   stored(figure: Figure, subject: string, amount: bigint | number, part = ""): void {
-    this.sums.add("stored", figure, subject, part, BigInt(amount));
+    if (amount) this.sumFor(figure, subject, part).stored += BigInt(amount);
   }
 
   recounted(figure: Figure, subject: string, amount: bigint | number, part = ""): void {
-    this.sums.add("recounted", figure, subject, part, BigInt(amount));
+    if (amount) this.sumFor(figure, subject, part).recounted += BigInt(amount);
   }
 
-  compare(): void {
-    for (const sum of this.sums.unequal()) this.fault(sum.subject, WORDING.get(sum.figure)?.(sum) ?? sum.figure);
+  handOver(): Findings {
+    const { counts, faults, sums } = this;
+    [this.counts, this.faults, this.sums, this.latest] = [noCounts(), [], new Map<string, Sum>(), []];
+    return { counts, faults, sums: [...sums.values()] };
+  }
+
+  private sumFor(figure: Figure, subject: string, part: string): Sum {
+    // Rows come in order, so it is nearly always one of the last few, which are found without building a key.
+    const latest = this.latest.find((sum) => sum.figure === figure && sum.part === part && sum.subject === subject);
+    if (latest) return latest;
+    const key = `${figure} ${subject} ${part}`;
+    const sum = this.sums.get(key) ?? { figure, subject, part, stored: 0n, recounted: 0n };
+    this.sums.set(key, sum);
+    if (this.latest.unshift(sum) > LATEST_SUMS) this.latest.pop();
+    return sum;
   }
 }

@@ -6,8 +6,8 @@ import { Unreadable } from "../../store/core/failures.js";
 import { HASHES } from "../games/randomness.js";
 import { statName } from "../scores/stats.js";
 import { gameRow, parseAction, parseState } from "../stored/games.js";
-import { type Books, statIn } from "./books.js";
-import type { ParentAudit } from "./walk.js";
+import { type Books, type Findings, statIn } from "./books.js";
+import { type Page, pageChecker, type ParentAudit } from "./walk.js";
 
 /** Follows one game's commitments and dice, and throws at the first event that is wrong. */
 export interface DrawVerifier {
@@ -27,7 +27,7 @@ const REPEATED_COLUMNS = [
 ] as const;
 
 /** Takes one game, and then its actions in order. It keeps none of them. */
-export class GameAudit implements ParentAudit<AuditedAction> {
+class GameAudit implements ParentAudit<AuditedAction> {
   private readonly state: GameState | undefined;
   private lastSeq = 0;
   private hasEnded = false;
@@ -40,14 +40,13 @@ export class GameAudit implements ParentAudit<AuditedAction> {
     private verifier: DrawVerifier | undefined,
   ) {
     books.counts.games++;
-    books.observer.rowRead();
     if (!this.type) this.fault(`its type ${row.type} is unknown`);
     this.state = this.type && this.readState(this.type);
   }
 
   take(action: AuditedAction): void {
     const { type, books } = this;
-    books.observer.rowRead();
+    books.counts.actions++;
     if (!type) return;
     const due = this.lastSeq + 1;
     this.lastSeq = Number(action.lastSeq);
@@ -146,4 +145,11 @@ export class GameAudit implements ParentAudit<AuditedAction> {
   private fault(what: string): void {
     this.books.fault(this.row.id, what);
   }
+}
+
+export type GamePage = Page<AuditedGame, AuditedAction>;
+
+export function gameChecker(types: readonly GameType[], newVerifier: () => DrawVerifier): (page: GamePage) => Findings {
+  const typeOf = (game: AuditedGame): GameType | undefined => types.find(({ id }) => id === game.type);
+  return pageChecker((books, game: AuditedGame) => new GameAudit(books, game, typeOf(game), newVerifier()));
 }

@@ -22,12 +22,10 @@ export class LedgerAudit implements ParentAudit<AuditedEntry> {
     private readonly hasCoinBoards: boolean,
   ) {
     books.counts.accounts++;
-    books.observer.rowRead();
   }
 
   take(entry: AuditedEntry): void {
     this.books.counts.entries++;
-    this.books.observer.rowRead();
     this.check(entry);
     this.count(entry);
     this.last = entry;

@@ -3,9 +3,9 @@ import type * as models from "../generated/sqlite/client.js";
 import type { DicehallSnapshot, Rows } from "./snapshot.js";
 
 export type AuditedAccount = Omit<models.Account, "createdMs"> & { managerId: string | null };
-export type AuditedEntry = Omit<models.Entry, "atMs" | "note">;
+export type AuditedEntry = Omit<models.Entry, "accountId" | "atMs" | "note"> & { parentId: string };
 export type AuditedGame = models.Game;
-export type AuditedAction = Omit<models.Action, "atMs">;
+export type AuditedAction = Omit<models.Action, "gameId" | "atMs"> & { parentId: string };
 
 /** SQLite lets another program store text or a fraction in any column. */
 function whole(...columns: string[]): string {
@@ -35,7 +35,7 @@ export function allAccounts(snapshot: DicehallSnapshot): Rows<AuditedAccount> {
 /** In the order of `allAccounts`, and oldest first in each. */
 export function allEntries(snapshot: DicehallSnapshot): Rows<AuditedEntry> {
   return snapshot.rows(`
-    SELECT "accountId", "kind", "gameId", ${added(snapshot, "otherAccountId", "NULL")},
+    SELECT "accountId" AS "parentId", "kind", "gameId", ${added(snapshot, "otherAccountId", "NULL")},
       ${whole("seq", "balanceChange", "inPlayChange", "balance", "inPlay")}
     FROM "Account" JOIN "Entry" AS stored ON "accountId" = "id" ORDER BY "id", stored."seq"`);
 }
@@ -47,7 +47,7 @@ export function allGames(snapshot: DicehallSnapshot): Rows<AuditedGame> {
 /** In the order of `allGames`, and oldest first in each. */
 export function allActions(snapshot: DicehallSnapshot): Rows<AuditedAction> {
   return snapshot.rows(
-    'SELECT "gameId", "lastSeq", "events" FROM "Game" JOIN "Action" ON "gameId" = "id" ORDER BY "id", "lastSeq"',
+    'SELECT "gameId" AS "parentId", "lastSeq", "events" FROM "Game" JOIN "Action" ON "gameId" = "id" ORDER BY "id", "lastSeq"',
   );
 }
 

@@ -1,6 +1,6 @@
+import { allFinished } from "../core/all-finished.js";
 import type { Db } from "../core/database.js";
 import type { Notice } from "../core/notices.js";
-import { inOneTrip } from "../core/one-trip.js";
 import {
   type AccountRow,
   type ActionRow,
@@ -26,6 +26,7 @@ export interface Needs {
   /** The household to lock, for work that adds or erases its players, tokens, accounts or games. */
   householdId?: string | undefined;
   gameId?: string | undefined;
+  /** Their owners are loaded with them. */
   accountIds?: string[];
   storedAnswerId?: string | undefined;
 }
@@ -119,14 +120,14 @@ export class Batch {
     const gameIds = needs.flatMap(({ gameId }) => gameId ?? []);
     await this.games.load(gameIds);
     const games = gameIds.flatMap((id) => this.games.get(id) ?? []);
-    await inOneTrip(
-      this.accounts.load([
-        ...needs.flatMap(({ accountIds = [] }) => accountIds),
-        ...games.flatMap((game) => idsIn(game.accountIds)),
-      ]),
+    const accountIds = needs.flatMap((need) => need.accountIds ?? []);
+    // They run in this order, in one round trip.
+    await allFinished(
+      this.accounts.load([...accountIds, ...games.flatMap((game) => idsIn(game.accountIds))]),
       this.players.load(games.flatMap((game) => idsIn(game.playerIds))),
       this.storedAnswers.load(needs.map(({ storedAnswerId }) => storedAnswerId)),
     );
+    await this.players.load(accountIds.map((id) => this.accounts.get(id)?.playerId));
   }
 
   /** The transaction, for an ordinary query. */

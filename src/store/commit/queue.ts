@@ -1,9 +1,9 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { Refusal } from "../../rules/refusal.js";
+import { allFinished } from "../core/all-finished.js";
 import type { Database } from "../core/database.js";
 import { describeFailure, failureOf, Unavailable, Unreadable } from "../core/failures.js";
 import { FairLine, type Party, SERVER, type Stopwatch } from "../core/fair-line.js";
-import { inOneTrip } from "../core/one-trip.js";
 import { Batch, type Needs } from "./batch.js";
 import { TimeShares } from "./time-shares.js";
 
@@ -92,10 +92,17 @@ export class CommitQueue {
     } while (this.waiting.size > seen && this.waiting.size < MAX_BATCH);
   }
 
+  /** A household that filled the last batch sits this one out, so that the others wait for one long write and not two. */
   private nextBatch(): Job[] {
+    const { lastShares } = this;
+    const jobs = this.take((household) => (lastShares.wasFilledBy(household) ? 0 : lastShares.nextQuota(household)));
+    return jobs.length > 0 ? jobs : this.take((household) => lastShares.nextQuota(household));
+  }
+
+  private take(quotaOf: (household: string) => number): Job[] {
     const jobs: Job[] = [];
     const taken = new Map<string, number>();
-    const mayGo = (household: string): boolean => (taken.get(household) ?? 0) < this.lastShares.nextQuota(household);
+    const mayGo = (household: string): boolean => (taken.get(household) ?? 0) < quotaOf(household);
     while (jobs.length < MAX_BATCH) {
       const job = this.waiting.shift(mayGo);
       if (!job) break;
@@ -122,7 +129,7 @@ export class CommitQueue {
             shares.charge(job.party.household, this.stopwatch() - startMs);
           } else leftOver.push(job);
         }
-        if (batch.saves > 0) await inOneTrip(this.database.announce(db, batch.notices), batch.flush());
+        if (batch.saves > 0) await allFinished(this.database.announce(db, batch.notices), batch.flush());
         progress.isWorking = false;
       });
     } catch (error) {

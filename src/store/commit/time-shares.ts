@@ -22,6 +22,11 @@ export class TimeShares {
     this.totalMs += ms;
   }
 
+  /** Whether a household took a whole batch's time, with a write that could not be cut short. */
+  wasFilledBy(household: string): boolean {
+    return (this.used.get(household)?.ms ?? 0) >= BATCH_MS;
+  }
+
   /** How many of a household's jobs the next batch should take. It loads what they need, even if time then runs out. */
   nextQuota(household: string): number {
     const used = this.used.get(household);

@@ -11,6 +11,7 @@ import {
   statSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { allFinished } from "../core/all-finished.js";
 import { describeFailure } from "../core/failures.js";
 import { copyPages, openSqliteSnapshot, SqliteError, withSqliteFile } from "./file.js";
 
@@ -38,9 +39,7 @@ async function checkedCopy(from: string, to: string): Promise<void> {
   closeSync(openSync(to, "wx", 0o600));
   // Without a snapshot, each commit of a server would start the copy again.
   const source = openSqliteSnapshot(from);
-  const results = await Promise.allSettled([copyPages(source, to), requireSound(from)]);
-  source.close();
-  for (const result of results) if (result.status === "rejected") throw result.reason;
+  await allFinished(copyPages(source, to), requireSound(from)).finally(() => source.close());
 }
 
 /** Copies a database, which may be in use. `finish` may change the copy first, or throw to leave `to` as it is. */
