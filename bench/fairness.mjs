@@ -33,7 +33,6 @@ async function beside(server, name) {
 async function againstEachHog(title, databaseUrl) {
   const server = await startProduct(databaseUrl);
   const rows = [];
-  await server.call("GET", "/openapi.json");
   for (const name of Object.keys(HOGS))
     if (name.includes(process.env.BENCH_ONLY ?? "")) rows.push(await beside(server, name));
   report(`Another player's wager, on ${title}`, rows);

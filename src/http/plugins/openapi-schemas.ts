@@ -10,6 +10,8 @@ const addIntegerFormat: ZodOpenApiOverride = ({ jsonSchema }) => {
 /** Turns zod schemas into JSON Schema. It collects those that have an id, and leaves a $ref in their place. */
 export class Components {
   readonly schemas: Record<string, object> = {};
+  /** Many routes share their largest schemas, and the server does nothing else while it builds the document. */
+  private readonly converted = { input: new Map<z.ZodType, object>(), output: new Map<z.ZodType, object>() };
 
   /** Replaces each zod schema, at any depth. */
   convert(value: unknown, io: "input" | "output"): unknown {
@@ -28,6 +30,12 @@ export class Components {
   }
 
   private jsonSchemaOf(zod: z.ZodType, io: "input" | "output"): object {
+    const schema = this.converted[io].get(zod) ?? this.newJsonSchema(zod, io);
+    this.converted[io].set(zod, schema);
+    return structuredClone(schema);
+  }
+
+  private newJsonSchema(zod: z.ZodType, io: "input" | "output"): object {
     const options = { io, schemaRefPath: "#/components/schemas/", opts: { override: addIntegerFormat } };
     const { schema, components } = createSchema(zod, options);
     for (const [id, component] of Object.entries(components)) {

@@ -69,8 +69,10 @@ export const openapi = fp<{ document: Document }>(async (app, { document }) => {
             if ("content" in response) examples.addTo(operationId, `${method.toUpperCase()} ${path}`, response);
         }
       }
-      Object.assign(components.schemas.Problem ?? {}, { examples: examples.otherProblems() });
-      Object.assign(openapiObject.components ?? {}, { schemas: components.schemas, examples: examples.problems });
+      // Into a copy, because the document is built a second time for its YAML.
+      const Problem = { ...components.schemas.Problem, examples: examples.otherProblems() };
+      const schemas = { ...components.schemas, Problem };
+      Object.assign(openapiObject.components ?? {}, { schemas, examples: examples.problems });
       return openapiObject;
     },
   });

@@ -18,6 +18,14 @@ test("every operation has its own id, a summary and its problems", () => {
   }
 });
 
+test("Swagger UI has it as YAML too, whichever is asked for first", async () => {
+  const other = await startApp();
+  const { text } = await other.nobody.get("/docs/yaml").buffer().expect(200);
+  expect(text).toContain("operationId: rollCraps");
+  expect(await ok(other.nobody.get("/openapi.json"))).toEqual(document);
+  await app.nobody.get("/docs/yaml").expect(200, text);
+});
+
 /** A caller, and the path of an operation with things that are ready for it. */
 async function readyFor({ operationId, path }) {
   const ana = await app.signUp();
