@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { actsFor } from "../../rules/game.js";
 import { invalid, Refusal } from "../../rules/refusal.js";
-import type { AccountRow, EntryRow, PlayerRow } from "../../store/core/rows.js";
+import type { AccountRow, EntryRow } from "../../store/core/rows.js";
 import {
   countAccounts,
   listAccounts,
@@ -9,13 +8,13 @@ import {
   oldestAccount,
   selectAccounts,
 } from "../../store/queries/accounts.js";
-import { findPlayer } from "../../store/queries/players.js";
+import { selectActivePlayers } from "../../store/queries/players.js";
 import { type Caller, notFound, requirePlayer } from "../core/callers.js";
 import type { Hall } from "../core/hall.js";
 import { Id } from "../core/ids.js";
 import { Cursor, type Page, type Paging } from "../core/pagination.js";
 import { storedWhole, write, type WriteRequest, type Written } from "../core/writes.js";
-import { householdToLock, playerVisibleTo } from "../players/households.js";
+import { householdToLock, playerVisibleTo, sees } from "../players/households.js";
 import { newAccount, open, StoredAccount } from "./ledger.js";
 
 const MAX_ACCOUNTS = 100;
@@ -56,12 +55,6 @@ export async function openAccount(
   });
 }
 
-/** An account is for its owner, the owner's manager and the operator. */
-export function seesAccountsOf(caller: Caller, owner: Pick<PlayerRow, "id" | "managerId"> | undefined): boolean {
-  if (caller.kind !== "player") return caller.kind === "operator";
-  return owner !== undefined && actsFor(caller.playerId, { playerId: owner.id, managerId: owner.managerId });
-}
-
 /** `me` is the caller's oldest account, which is the one that a new seat would use. */
 export async function resolveAccountId(hall: Hall, caller: Caller, id: string): Promise<string> {
   if (id !== "me") return id;
@@ -72,7 +65,8 @@ export async function resolveAccountId(hall: Hall, caller: Caller, id: string): 
 
 export async function readAccount(hall: Hall, caller: Caller, id: string): Promise<AccountRow> {
   const [account] = await selectAccounts(hall.store.reader, [await resolveAccountId(hall, caller, id)]);
-  if (account && seesAccountsOf(caller, await findPlayer(hall.store.reader, account.playerId))) return account;
+  const [owner] = await selectActivePlayers(hall.store.reader, account ? [account.playerId] : []);
+  if (account && owner && sees(caller, owner)) return account;
   throw notFound("account");
 }
 

@@ -7,13 +7,14 @@ import type { AccountRow } from "../../store/core/rows.js";
 import { type Caller, notFound } from "../core/callers.js";
 import type { Hall } from "../core/hall.js";
 import { storedWhole, write, type WriteRequest, type Written } from "../core/writes.js";
-import { ACCOUNT_CODEC, requireWithinCap, resolveAccountId, seesAccountsOf } from "./accounts.js";
+import { sees } from "../players/households.js";
+import { ACCOUNT_CODEC, requireWithinCap, resolveAccountId } from "./accounts.js";
 import { post, StoredAccount } from "./ledger.js";
 
-async function lockedAccount(batch: Batch, caller: Caller, id: string, sought = "account"): Promise<AccountRow> {
+function lockedAccount(batch: Batch, caller: Caller, id: string, sought = "account"): AccountRow {
   const account = batch.accounts.get(id);
-  await batch.players.load([account?.playerId]);
-  if (account && seesAccountsOf(caller, batch.players.get(account.playerId))) return account;
+  const owner = account && batch.players.get(account.playerId);
+  if (owner && sees(caller, owner)) return account;
   throw notFound(sought);
 }
 
@@ -54,7 +55,7 @@ export async function adjustAccount(
   const { caller } = request;
   const accountId = await resolveAccountId(hall, caller, id);
   return write(hall, request, { accountIds: [accountId] }, ACCOUNT_CODEC, async (batch) => {
-    const account = await lockedAccount(batch, caller, accountId);
+    const account = lockedAccount(batch, caller, accountId);
     if (caller.kind === "player" && caller.playerId === account.playerId)
       throw new Refusal("forbidden", "Only the operator or the owner's manager can adjust an account.");
     const change = balance === undefined ? amount : balance - account.balance;
@@ -77,9 +78,9 @@ export async function transfer(
   const fromId = await resolveAccountId(hall, caller, id);
   const toId = await resolveAccountId(hall, caller, toAccountId);
   return write(hall, request, { accountIds: [fromId, toId] }, TRANSFER_CODEC, async (batch) => {
-    const from = await lockedAccount(batch, caller, fromId);
+    const from = lockedAccount(batch, caller, fromId);
     if (toId === fromId) throw invalid("/toAccountId", "A transfer needs two different accounts.");
-    const to = await lockedAccount(batch, caller, toId, "account as toAccountId");
+    const to = lockedAccount(batch, caller, toId, "account as toAccountId");
     if (batch.players.get(to.playerId)?.deleted)
       throw invalid("/toAccountId", "That account's player has been erased.");
     // Both are checked before either is posted.

@@ -18,7 +18,11 @@ export function mayRead({ caller, watchKey }: Reader, game: Game): boolean {
   return game.visibility === "public" || sitsAtTable(caller, game) || matchesSecret(watchKey, game.watchKey);
 }
 
-export function requireAtTable(caller: Caller, game: Game): void {
+export function requireReadable(caller: Caller, game: Game): void {
   if (!mayRead({ caller }, game)) throw notFound("game");
+}
+
+export function requireAtTable(caller: Caller, game: Game): void {
+  requireReadable(caller, game);
   if (!sitsAtTable(caller, game)) throw new Refusal("forbidden", "You can watch this game, but must join it to play.");
 }

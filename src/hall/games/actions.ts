@@ -4,13 +4,12 @@ import type { GameEvent } from "../../rules/events.js";
 import type { GameType } from "../../rules/game-type.js";
 import type { Game, Play } from "../../rules/game.js";
 import { Refusal } from "../../rules/refusal.js";
-import { endGame } from "../../rules/seats.js";
 import { NOBODY, notFound, resolvePlayerId } from "../core/callers.js";
 import type { Hall } from "../core/hall.js";
 import type { Outcome } from "../core/updates.js";
 import { write, type WriteRequest, type Written } from "../core/writes.js";
 import { parseState } from "../stored/games.js";
-import { mayRead, requireAtTable } from "./access.js";
+import { requireAtTable } from "./access.js";
 import { PendingAction } from "./pending-action.js";
 import { outcomeCodec } from "./replays.js";
 
@@ -25,7 +24,7 @@ export interface ActionSteps<P extends Play, E extends GameEvent> {
   /** For an action that adds to a household. */
   householdId?: string;
   /** Refuses a caller who may not act on this game. The default admits those at the table. */
-  admit?: (game: Game<P>) => void;
+  admit?: ((game: Game<P>) => void) | undefined;
   decide: (action: Action<P, E>, pending: PendingAction<P, E>) => void | Promise<void>;
 }
 
@@ -64,24 +63,6 @@ export async function act<P extends Play, E extends GameEvent>(
   });
   if (!written.replayed) hall.feed.publish(written.answer);
   return written;
-}
-
-/** The operator can read only public games, and so can end only those. */
-export function endAsOperator<P extends Play, E extends GameEvent>(
-  hall: Hall,
-  type: GameType<P, E>,
-  request: ActionRequest,
-  check: (action: Action<P, E>) => void,
-): Promise<Written<Outcome<P>>> {
-  return act(hall, type, request, {
-    admit(game) {
-      if (!mayRead(request, game)) throw notFound("game");
-    },
-    decide(action) {
-      check(action);
-      endGame(action, "quit");
-    },
-  });
 }
 
 /** An action that the server takes by itself. */

@@ -10,26 +10,29 @@ import { newId } from "../core/ids.js";
 
 const MAX_MANAGED_PLAYERS = 100_000;
 
-/** The caller, or a player that it manages. Otherwise a 404, which names `sought`. */
-export async function ownPlayer(db: Db, caller: Caller, id: string | undefined, sought = "player"): Promise<PlayerRow> {
+/** A player's things are for itself, its manager and the operator. */
+export function sees(caller: Caller, player: Pick<PlayerRow, "id" | "managerId">): boolean {
+  if (caller.kind !== "player") return caller.kind === "operator";
+  return actsFor(caller.playerId, { playerId: player.id, managerId: player.managerId });
+}
+
+/** Otherwise a 404, which names `sought`. */
+export async function playerVisibleTo(
+  db: Db,
+  caller: Caller,
+  id: string | undefined,
+  sought = "player",
+): Promise<PlayerRow> {
   const player = await findPlayer(db, resolvePlayerId(caller, id));
-  if (
-    player &&
-    !player.deleted &&
-    caller.kind === "player" &&
-    actsFor(caller.playerId, { playerId: player.id, managerId: player.managerId })
-  ) {
-    return player;
-  }
+  if (player && !player.deleted && sees(caller, player)) return player;
   throw notFound(sought);
 }
 
-/** As `ownPlayer`, but the operator sees every player. */
-export async function playerVisibleTo(db: Db, caller: Caller, id: string | undefined): Promise<PlayerRow> {
-  if (caller.kind !== "operator") return ownPlayer(db, caller, id);
-  const player = await findPlayer(db, resolvePlayerId(caller, id));
-  if (player && !player.deleted) return player;
-  throw notFound("player");
+/** As `playerVisibleTo`, but the operator has no players of its own. */
+export async function ownPlayer(db: Db, caller: Caller, id: string | undefined, sought = "player"): Promise<PlayerRow> {
+  const player = await playerVisibleTo(db, caller, id, sought);
+  if (caller.kind === "player") return player;
+  throw notFound(sought);
 }
 
 /** The household of a player that the caller means to change. A player can only change those of its own. */

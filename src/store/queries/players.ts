@@ -181,14 +181,12 @@ interface StoredName extends Pick<NameRow, "id" | "name"> {
   deleted: unknown;
 }
 
+function nameRow({ id, name, nameRevision, deleted }: StoredName): NameRow {
+  return { id, name, nameRevision: Number(nameRevision), deleted: Boolean(deleted) };
+}
+
 export async function selectNames(db: Db, ids: string[]): Promise<NameRow[]> {
-  const rows = await selectByIds<StoredName>(db, `SELECT ${NAME_COLUMNS} FROM "Player" WHERE "id"`, ids);
-  return rows.map(({ id, name, nameRevision, deleted }) => ({
-    id,
-    name,
-    nameRevision: Number(nameRevision),
-    deleted: Boolean(deleted),
-  }));
+  return (await selectByIds<StoredName>(db, `SELECT ${NAME_COLUMNS} FROM "Player" WHERE "id"`, ids)).map(nameRow);
 }
 
 function openSeasonOf(group: string): string {
@@ -203,14 +201,7 @@ const ACTIVE_PLAYERS = `SELECT ${NAME_COLUMNS}, "managerId",
 /** One statement, so that seasons cost a roll no round trip. */
 export async function selectActivePlayers(db: Db, ids: string[]): Promise<ActivePlayerRow[]> {
   const rows = await selectByIds<StoredName & Omit<ActivePlayerRow, keyof NameRow>>(db, ACTIVE_PLAYERS, ids);
-  return rows.map(({ id, name, nameRevision, deleted, managerId, seasonIds }) => ({
-    id,
-    name,
-    nameRevision: Number(nameRevision),
-    deleted: Boolean(deleted),
-    managerId,
-    seasonIds,
-  }));
+  return rows.map((row) => Object.assign(row, nameRow(row)));
 }
 
 export async function lockPlayers(db: Db, ids: string[]): Promise<void> {

@@ -5,7 +5,7 @@ import { Id } from "../../../hall/core/ids.js";
 import type { NamedGame, Outcome } from "../../../hall/core/updates.js";
 import type { Written } from "../../../hall/core/writes.js";
 import { sitsAtTable } from "../../../hall/games/access.js";
-import { act, type ActionRequest } from "../../../hall/games/actions.js";
+import { act, type ActionRequest, type ActionSteps } from "../../../hall/games/actions.js";
 import type { Action } from "../../../rules/action.js";
 import type { GameEvent } from "../../../rules/events.js";
 import type { GameType } from "../../../rules/game-type.js";
@@ -113,8 +113,10 @@ export class GameApi<P extends Play = Play, E extends GameEvent = GameEvent> {
     gameId: string,
     fields: ActionFields,
     decide: (action: Action<P, E>) => void,
+    admit?: ActionSteps<P, E>["admit"],
   ): Promise<Written<Outcome<P>>> {
     return act(this.api.hall, this.type, this.requestOf(context, gameId, fields), {
+      admit,
       decide: (action) => {
         this.description.checkAction?.(action, fields);
         decide(action);

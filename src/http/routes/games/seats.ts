@@ -2,13 +2,13 @@
 import { z } from "zod";
 import { resolvePlayerId } from "../../../hall/core/callers.js";
 import { Id } from "../../../hall/core/ids.js";
-import { endAsOperator } from "../../../hall/games/actions.js";
+import { requireReadable } from "../../../hall/games/access.js";
 import { readOwnSeats } from "../../../hall/games/own-seats.js";
 import { joinGame, playerToUnseat } from "../../../hall/games/seating.js";
 import type { GameEvent } from "../../../rules/events.js";
-import type { Play } from "../../../rules/game.js";
+import type { Game, Play } from "../../../rules/game.js";
 import { invalid } from "../../../rules/refusal.js";
-import { endAsHost, leaveOrRemove, leaveWithManaged } from "../../../rules/seats.js";
+import { endAsHost, endGame, leaveOrRemove, leaveWithManaged } from "../../../rules/seats.js";
 import { Account, accountView } from "../../views/accounts.js";
 import { IdParams, InviteCode } from "../../views/fields.js";
 import type { GameApi } from "./game-api.js";
@@ -117,10 +117,11 @@ export function seatRoutes<P extends Play, E extends GameEvent>(games: GameApi<P
     async ({ params, body }, context) => {
       const { caller } = context;
       if (caller.kind !== "operator") return games.act(context, params.id, body, endAsHost);
-      const request = games.requestOf(context, params.id, body);
+      // It can read only public games, and so can end only those.
+      const admit = (game: Game<P>): void => requireReadable(caller, game);
       return games.show(
         caller,
-        await endAsOperator(api.hall, type, request, (action) => description.checkAction?.(action, body)),
+        await games.decide(context, params.id, body, (action) => endGame(action, "quit"), admit),
       );
     },
   );
