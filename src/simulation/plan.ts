@@ -1,6 +1,6 @@
 // Turns a request into what sessions follow.
 import { inCoins } from "../rules/coins.js";
-import { prepaidCommission } from "../rules/craps/payouts.js";
+import { prepaidCommission } from "../rules/craps/bets/payouts.js";
 import type { CrapsRules } from "../rules/craps/table.js";
 import { invalid } from "../rules/refusal.js";
 import type { StrategyFile } from "./code/loading.js";

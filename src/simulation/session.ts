@@ -3,7 +3,7 @@ import type { Purse } from "../rules/coins.js";
 import { returnBet } from "../rules/craps/placing.js";
 import type { Roll } from "../rules/craps/rolls.js";
 import { settleRoll } from "../rules/craps/settling.js";
-import { rides } from "../rules/craps/spots.js";
+import { rides } from "../rules/craps/bets/spots.js";
 import { emptyTable, type RollOutcome, type Table } from "../rules/craps/table.js";
 import type { Thrower } from "./dice.js";
 import type { Memo } from "./memo/memo.js";

@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { callersOf, CRAPS, ok, start } from "../support/http.js";
 import { dicehall, startProcess } from "../support/process.js";
 import { openStream } from "../support/stream.js";
-import { nginxFor } from "./nginx.js";
-import { enterAs, expectText, inviteOf, openPage, play, press } from "./support.js";
-import { execute } from "./swagger.js";
+import { nginxFor } from "./support/nginx.js";
+import { enterAs, expectText, inviteOf, openPage, play, press } from "./support/pages.js";
+import { execute } from "./support/swagger.js";
 
 const server = await startProcess({ BASE_PATH: "/dice" });
 const proxy = { url: await nginxFor(server.url, "/dice") };

@@ -13,7 +13,7 @@ import {
   press,
   settled,
   expectText,
-} from "./support.js";
+} from "./support/pages.js";
 
 let server;
 beforeAll(async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { inTables } from "../../src/web/class/grouping.js";
-import { guessReading, namesIn, rowsIn } from "../../src/web/class/pasted.js";
+import { inTables } from "../../src/web/class/teacher/grouping.js";
+import { guessReading, namesIn, rowsIn } from "../../src/web/class/teacher/pasted.js";
 
 test.each([
   ["one column with gaps", "Ana\r\n\r\n  Ben \n\u200B\n李明\n", ["Ana", "Ben", "李明"]],

@@ -11,8 +11,8 @@ import {
   scan,
   startLesson,
   teacherOf,
-} from "./class-support.js";
-import { button, enterAs, expectAccessible, expectText, openPage, panel, play, press } from "./support.js";
+} from "./support/class.js";
+import { button, enterAs, expectAccessible, expectText, openPage, panel, play, press } from "./support/pages.js";
 
 const REFUSED = /status of 40[19]|status of 422/u;
 const SHEET = "No.\tName\tAge\n1\tAna\t7\n\n2\t=1+1\t7\n3\tSam\t8\n4\t李明\t7\n5\tSam\t7\n";

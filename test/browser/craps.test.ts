@@ -12,7 +12,7 @@ import {
   play,
   press,
   expectText,
-} from "./support.js";
+} from "./support/pages.js";
 
 let server;
 beforeAll(async () => {

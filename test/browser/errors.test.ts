@@ -16,7 +16,7 @@ import {
   signedIn,
   spot,
   wager,
-} from "./support.js";
+} from "./support/pages.js";
 
 const server = await startProcess();
 const REFUSED = { expected: /status of 4\d\d/u, viewport: PHONE };

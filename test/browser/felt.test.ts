@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { CRAPS, ok, start } from "../support/http.js";
 import { startProcess } from "../support/process.js";
 import { bet, gameOfStrangers } from "../support/tables.js";
-import { button, DESKTOP, expectInView, expectText, panel, pathOf, PHONE, signedIn, spot } from "./support.js";
+import { button, DESKTOP, expectInView, expectText, panel, pathOf, PHONE, signedIn, spot } from "./support/pages.js";
 
 const server = await startProcess();
 const SIZES = [PHONE, { width: 1024, height: 768 }, DESKTOP];

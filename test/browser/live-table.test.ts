@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { CRAPS, everyItem, ok, start } from "../support/http.js";
 import { startProcess } from "../support/process.js";
 import { eventually } from "../support/stream.js";
-import { nginxFor } from "./nginx.js";
-import { openPage } from "./support.js";
+import { nginxFor } from "./support/nginx.js";
+import { openPage } from "./support/pages.js";
 
 const GUIDE = readFileSync(new URL("../../docs/guides/live-table.md", import.meta.url), "utf8");
 const [, EXAMPLE] = /```js\n(.+?)```/su.exec(GUIDE);

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { beforeAll, expect, test } from "vitest";
 import { CRAPS, ok, start } from "../support/http.js";
 import { startProcess } from "../support/process.js";
-import { signedIn, button, enterAs, expectAccessible, panel, play, press, expectText } from "./support.js";
+import { signedIn, button, enterAs, expectAccessible, panel, play, press, expectText } from "./support/pages.js";
 
 let server;
 beforeAll(async () => {

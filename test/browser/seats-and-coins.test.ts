@@ -18,7 +18,7 @@ import {
   press,
   signedIn,
   wager,
-} from "./support.js";
+} from "./support/pages.js";
 
 const server = await startProcess();
 

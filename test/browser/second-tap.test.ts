@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { BEAT_THAT, CRAPS, start } from "../support/http.js";
 import { startProcess } from "../support/process.js";
 import { bet } from "../support/tables.js";
-import { balance, button, expectText, panel, pathOf, PHONE, pickDice, press, signedIn, spot } from "./support.js";
+import { balance, button, expectText, panel, pathOf, PHONE, pickDice, press, signedIn, spot } from "./support/pages.js";
 
 const server = await startProcess();
 

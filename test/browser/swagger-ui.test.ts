@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { ok } from "../support/http.js";
 import { startProcess } from "../support/process.js";
-import { enterAs, expectText, openPage, PHONE, press } from "./support.js";
-import { blockOf, execute, expectInView, MAX_HEIGHT, pressExecute, unfold } from "./swagger.js";
+import { enterAs, expectText, openPage, PHONE, press } from "./support/pages.js";
+import { blockOf, execute, expectInView, MAX_HEIGHT, pressExecute, unfold } from "./support/swagger.js";
 
 const server = await startProcess();
 const expectPlayer = (page, words) => expectText(page.locator(".player"), words);

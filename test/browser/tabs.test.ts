@@ -13,7 +13,7 @@ import {
   pathOf,
   press,
   signedIn,
-} from "./support.js";
+} from "./support/pages.js";
 
 const server = await startProcess();
 const expectTitle = (page, words) => expectText(page.locator("h1"), words);

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { BEAT_THAT, CRAPS, ok, start } from "../support/http.js";
 import { startProcess } from "../support/process.js";
 import { bet, gameOfStrangers } from "../support/tables.js";
-import { button, expectInView, expectText, panel, pathOf, PHONE, press, signedIn, spot } from "./support.js";
+import { button, expectInView, expectText, panel, pathOf, PHONE, press, signedIn, spot } from "./support/pages.js";
 
 const server = await startProcess();
 

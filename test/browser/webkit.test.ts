@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { startProcess } from "../support/process.js";
-import { openInWebKit } from "./webkit.js";
+import { openInWebKit } from "./support/webkit.js";
 
 test("WebKit plays a round and a wager, and verifies their dice", async () => {
   const page = await openInWebKit((await startProcess()).url);

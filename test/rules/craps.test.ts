@@ -1,11 +1,11 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { changeBet, placeBets, roll } from "../../src/rules/craps/actions.js";
-import { BETS } from "../../src/rules/craps/bet-definitions.js";
+import { BETS } from "../../src/rules/craps/bets/definitions.js";
 import { choices } from "../../src/rules/craps/choices.js";
 import { craps } from "../../src/rules/craps/game-type.js";
 import { CrapsRulesInput } from "../../src/rules/craps/requests.js";
-import { baseOf, layout } from "../../src/rules/craps/spots.js";
+import { baseOf, layout } from "../../src/rules/craps/bets/spots.js";
 import { endGame, leaveOrRemove } from "../../src/rules/seats.js";
 import { pureGame } from "../support/pure-game.js";
 

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { BETS } from "../../src/rules/craps/bet-definitions.js";
+import { BETS } from "../../src/rules/craps/bets/definitions.js";
 import { CrapsRulesInput } from "../../src/rules/craps/requests.js";
-import { layout } from "../../src/rules/craps/spots.js";
+import { layout } from "../../src/rules/craps/bets/spots.js";
 import { Refusal } from "../../src/rules/refusal.js";
 import { Memo } from "../../src/simulation/memo/memo.js";
 import { planFor, reportFor } from "../support/simulation.js";

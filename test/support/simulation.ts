@@ -1,5 +1,5 @@
 import { rollOf } from "../../src/rules/craps/rolls.js";
-import { spotName } from "../../src/rules/craps/spots.js";
+import { spotName } from "../../src/rules/craps/bets/spots.js";
 import { planOf } from "../../src/simulation/plan.js";
 import { SimulationRequest } from "../../src/simulation/request.js";
 import { Expectation } from "../../src/simulation/results/expectation.js";

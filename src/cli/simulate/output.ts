@@ -1,5 +1,5 @@
 // Shows simulations in a terminal.
-import { spotName } from "../../rules/craps/spots.js";
+import { spotName } from "../../rules/craps/bets/spots.js";
 import type { Difference } from "../../simulation/results/difference.js";
 import type { Report } from "../../simulation/results/report.js";
 import { printable } from "../words.js";

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { Ordinal } from "../counts.js";
-import { BETS } from "./bet-definitions.js";
+import { BETS } from "./bets/definitions.js";
 import { Unit } from "./choices.js";
 import { houseEdge } from "./house-edge.js";
-import { COMMISSION_PERCENT, prepaidCommission, unit } from "./payouts.js";
-import { layout } from "./spots.js";
+import { COMMISSION_PERCENT, prepaidCommission, unit } from "./bets/payouts.js";
+import { layout } from "./bets/spots.js";
 import type { CrapsRules, Spot } from "./table.js";
 import { BetLabels, betLabels, SpotView } from "./view.js";
 

@@ -1,11 +1,11 @@
 import type { z } from "zod";
 import { type Purse, Staked } from "../coins.js";
 import type { Game } from "../game.js";
-import { BETS } from "./bet-definitions.js";
-import { addableRange } from "./limits.js";
-import { unit } from "./payouts.js";
+import { BETS } from "./bets/definitions.js";
+import { addableRange } from "./bets/limits.js";
+import { unit } from "./bets/payouts.js";
 import { CrapsPlay } from "./play.js";
-import { layout } from "./spots.js";
+import { layout } from "./bets/spots.js";
 import { SpotView } from "./view.js";
 
 export const Unit = Staked.describe("The smallest stake on which nothing is rounded.");

@@ -6,7 +6,7 @@ import { returnBet } from "./placing.js";
 import { betRecord, type CrapsAction, type CrapsPlay } from "./play.js";
 import { rollOf } from "./rolls.js";
 import { settleRoll } from "./settling.js";
-import { rides } from "./spots.js";
+import { rides } from "./bets/spots.js";
 import type { Bet } from "./table.js";
 
 export function shooterOf({ id, play }: Game<CrapsPlay>): string {

@@ -5,7 +5,7 @@ import { GameBase, gameStateOf } from "../game.js";
 import { clearSeat, playOut, timeOut } from "./dealer.js";
 import { narrateCraps } from "./narration.js";
 import { CRAPS_EVENTS, type CrapsEvent, CrapsPlay, storedCrapsEvent } from "./play.js";
-import { held } from "./spots.js";
+import { held } from "./bets/spots.js";
 import { emptyTable } from "./table.js";
 import { crapsEventView, crapsView } from "./view.js";
 

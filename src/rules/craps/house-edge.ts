@@ -1,12 +1,12 @@
 // A bet's exact expected loss, found by following its definition through every roll until it is decided.
 import { Fraction } from "fraction.js";
-import { BETS } from "./bet-definitions.js";
-import type { Verdict } from "./decisions.js";
-import { prepaidCommission, unit } from "./payouts.js";
+import { BETS } from "./bets/definitions.js";
+import type { Verdict } from "./bets/decisions.js";
+import { prepaidCommission, unit } from "./bets/payouts.js";
 import { newBet } from "./placing.js";
 import { outcomeOf, pointAfter, ROLLS } from "./rolls.js";
 import { netOf } from "./settling.js";
-import { spotName } from "./spots.js";
+import { spotName } from "./bets/spots.js";
 import { type Bet, type CrapsRules, emptyTable, type Spot, type Table } from "./table.js";
 
 interface Position {

@@ -2,7 +2,7 @@ import { inCoins } from "../coins.js";
 import { narrateShared, type SharedEvent } from "../events.js";
 import type { NameOf } from "../game.js";
 import type { BetRecord, CrapsEvent, Rolled } from "./play.js";
-import { spotName } from "./spots.js";
+import { spotName } from "./bets/spots.js";
 
 function meaningOf({ outcome, point, playerId }: Rolled, nameOf: NameOf): string {
   switch (outcome) {

@@ -2,11 +2,11 @@
 import { type Purse, release, stake } from "../coins.js";
 import { listOf } from "../events.js";
 import { invalid, Refusal } from "../refusal.js";
-import { BETS } from "./bet-definitions.js";
-import { addableRange, type Obstacle, obstacleTo, type Range, totalRange } from "./limits.js";
-import { prepaidCommission } from "./payouts.js";
+import { BETS } from "./bets/definitions.js";
+import { addableRange, type Obstacle, obstacleTo, type Range, totalRange } from "./bets/limits.js";
+import { prepaidCommission } from "./bets/payouts.js";
 import type { BetRequest } from "./requests.js";
-import { baseOf, betOn, held, isRemovable, spotName } from "./spots.js";
+import { baseOf, betOn, held, isRemovable, spotName } from "./bets/spots.js";
 import type { Bet, Call, Spot, Table } from "./table.js";
 
 /** The spot that a request means. `pointer` locates the request in its body. */

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { ByServer } from "../absence.js";
 import type { Action } from "../action.js";
 import type { SharedEvent } from "../events.js";
-import { isRemovable, isWorking } from "./spots.js";
+import { isRemovable, isWorking } from "./bets/spots.js";
 import { Bet, LastRoll, Settlement, Table } from "./table.js";
 
 export const CrapsPlay = Table.extend({ shooterId: z.string().nullable(), rollableMs: z.int().nullable() });

@@ -1,9 +1,9 @@
 import { type Purse, release } from "../coins.js";
-import { BETS } from "./bet-definitions.js";
-import type { Verdict } from "./decisions.js";
-import { netWin } from "./payouts.js";
+import { BETS } from "./bets/definitions.js";
+import type { Verdict } from "./bets/decisions.js";
+import { netWin } from "./bets/payouts.js";
 import { outcomeOf, pointAfter, type Roll } from "./rolls.js";
-import { held, type Stake, isWorking } from "./spots.js";
+import { held, type Stake, isWorking } from "./bets/spots.js";
 import type { CrapsRules, RollOutcome, Settlement, Table } from "./table.js";
 
 export interface RollResult {

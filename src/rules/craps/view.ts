@@ -7,11 +7,11 @@ import type { SharedEvent } from "../events.js";
 import type { Game, NameOf } from "../game.js";
 import { SeatView, seatView } from "../seats.js";
 import { timeOf } from "../time.js";
-import { BETS } from "./bet-definitions.js";
-import { toWin } from "./payouts.js";
+import { BETS } from "./bets/definitions.js";
+import { toWin } from "./bets/payouts.js";
 import { type BetRecord, betRecord, type CrapsEvent, type CrapsPlay } from "./play.js";
 import { CrapsRulesInput } from "./requests.js";
-import { spotName } from "./spots.js";
+import { spotName } from "./bets/spots.js";
 import { BetType, Call, type CrapsRules, RollOutcome, type Spot } from "./table.js";
 
 const Face = z.int().min(1).max(6);

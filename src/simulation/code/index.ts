@@ -1,5 +1,5 @@
 // The package's export `dicehall/simulation`: the types for a strategy that is written as code.
-import type { Range } from "../../rules/craps/limits.js";
+import type { Range } from "../../rules/craps/bets/limits.js";
 import type { BetRequest } from "../../rules/craps/requests.js";
 import type * as Craps from "../../rules/craps/table.js";
 

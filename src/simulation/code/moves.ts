@@ -1,9 +1,9 @@
 // What code can ask of the table. Its arguments are checked as a request's would be, and the real rules decide.
 import { z } from "zod";
-import { addableRange } from "../../rules/craps/limits.js";
+import { addableRange } from "../../rules/craps/bets/limits.js";
 import { addToSpot, callBet, newBet, spotOf } from "../../rules/craps/placing.js";
 import { BetRequest } from "../../rules/craps/requests.js";
-import { betOn, isRemovable, isWorking } from "../../rules/craps/spots.js";
+import { betOn, isRemovable, isWorking } from "../../rules/craps/bets/spots.js";
 import type * as Craps from "../../rules/craps/table.js";
 import { invalid, Refusal } from "../../rules/refusal.js";
 import { PLAYER, resize, type Seat } from "../strategies/seat.js";

@@ -1,10 +1,10 @@
 // What betting and one roll do to a part of a strategy. It is found by playing them, with the real rules.
 import { MAX_FUNDED_BALANCE, type Purse } from "../../rules/coins.js";
-import { BETS } from "../../rules/craps/bet-definitions.js";
+import { BETS } from "../../rules/craps/bets/definitions.js";
 import { newBet } from "../../rules/craps/placing.js";
 import type { Roll } from "../../rules/craps/rolls.js";
 import { settleRoll } from "../../rules/craps/settling.js";
-import { held } from "../../rules/craps/spots.js";
+import { held } from "../../rules/craps/bets/spots.js";
 import { type Bet, emptyTable, type RollOutcome, type Settlement, type Table } from "../../rules/craps/table.js";
 import type { Change } from "../results/expectation.js";
 import { DataBettor } from "../strategies/betting.js";

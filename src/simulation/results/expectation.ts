@@ -1,8 +1,8 @@
 // What the settled bets would have come to without luck.
 import { Fraction } from "fraction.js";
-import { BETS } from "../../rules/craps/bet-definitions.js";
+import { BETS } from "../../rules/craps/bets/definitions.js";
 import { type Chance, chancesOf, netAt } from "../../rules/craps/house-edge.js";
-import { haveSameFaces } from "../../rules/craps/spots.js";
+import { haveSameFaces } from "../../rules/craps/bets/spots.js";
 import type { CrapsRules, Settlement, Spot } from "../../rules/craps/table.js";
 
 /** A line bet that was raised, cut or taken down while it waited on a number. */

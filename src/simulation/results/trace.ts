@@ -3,7 +3,7 @@ import { z } from "zod";
 import { Coins } from "../../rules/coins.js";
 import { CoinChange } from "../../rules/counts.js";
 import { BetAmount } from "../../rules/craps/requests.js";
-import { isWorking } from "../../rules/craps/spots.js";
+import { isWorking } from "../../rules/craps/bets/spots.js";
 import { BetType, type Table } from "../../rules/craps/table.js";
 
 // A trace is held in memory until its run ends.

@@ -1,8 +1,8 @@
 // How a strategy of data bets. The real craps rules validate each bet and move the coins.
-import { oddsStake, type Range } from "../../rules/craps/limits.js";
+import { oddsStake, type Range } from "../../rules/craps/bets/limits.js";
 import { addWhatFits, callBet } from "../../rules/craps/placing.js";
 import type { RollResult } from "../../rules/craps/settling.js";
-import { betOn, isRemovable, pointOf, rides } from "../../rules/craps/spots.js";
+import { betOn, isRemovable, pointOf, rides } from "../../rules/craps/bets/spots.js";
 import type { Call, Spot, Table } from "../../rules/craps/table.js";
 import { covers, dependsOnResults, type KeptBet, progress, startShooter } from "./progress.js";
 import { type Bettor, PLAYER, resize, type Seat } from "./seat.js";

@@ -1,6 +1,6 @@
 // Asks the table's rules, before any dice are thrown, when a strategy's bet could be placed.
-import { BETS } from "../../rules/craps/bet-definitions.js";
-import { obstacleTo, totalRange } from "../../rules/craps/limits.js";
+import { BETS } from "../../rules/craps/bets/definitions.js";
+import { obstacleTo, totalRange } from "../../rules/craps/bets/limits.js";
 import { callBet, explain, newBet, requireWithinLimits } from "../../rules/craps/placing.js";
 import { pointNumbers } from "../../rules/craps/rolls.js";
 import { type CrapsRules, emptyTable, type Spot, type Table } from "../../rules/craps/table.js";

@@ -1,8 +1,8 @@
 // Fills in the defaults of a strategy's bets, and refuses any bet that could never be placed.
-import { BETS } from "../../rules/craps/bet-definitions.js";
+import { BETS } from "../../rules/craps/bets/definitions.js";
 import { spotOf } from "../../rules/craps/placing.js";
 import { pointNumbers } from "../../rules/craps/rolls.js";
-import { spotName } from "../../rules/craps/spots.js";
+import { spotName } from "../../rules/craps/bets/spots.js";
 import { BET_TYPES, type BetType, type Call, type CrapsRules, emptyTable, type Spot } from "../../rules/craps/table.js";
 import { invalid, Refusal } from "../../rules/refusal.js";
 import { type Progression, STEPS, type StrategyBet } from "./language.js";

@@ -1,7 +1,7 @@
 // Well-known strategies, written as anyone would write their own.
 import { z } from "zod";
 import { MAX_BET } from "../../rules/coins.js";
-import { unit as exactStake } from "../../rules/craps/payouts.js";
+import { unit as exactStake } from "../../rules/craps/bets/payouts.js";
 import { CrapsRulesInput } from "../../rules/craps/requests.js";
 import { ALL_BUT_SEVEN } from "../../rules/craps/rolls.js";
 import { type Progression, type StrategyBet, StrategyBets } from "./language.js";

@@ -1,5 +1,5 @@
 // What a strategy of data remembers from roll to roll: each bet's stake, and the shooter's wins.
-import { haveSameFaces } from "../../rules/craps/spots.js";
+import { haveSameFaces } from "../../rules/craps/bets/spots.js";
 import type { Settlement, Spot } from "../../rules/craps/table.js";
 import type { Progression } from "./language.js";
 import type { PlannedBet } from "./planning.js";

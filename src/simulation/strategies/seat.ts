@@ -2,7 +2,7 @@
 import type { Purse } from "../../rules/coins.js";
 import { addToSpot, cutBet } from "../../rules/craps/placing.js";
 import type { RollResult } from "../../rules/craps/settling.js";
-import { rides } from "../../rules/craps/spots.js";
+import { rides } from "../../rules/craps/bets/spots.js";
 import type { Bet, Table } from "../../rules/craps/table.js";
 import type { Change } from "../results/expectation.js";
 

@@ -16,7 +16,7 @@ function useCode<Code>(load: () => Promise<Code>): Loaded<Code> {
 }
 
 export function TeacherEntrance({ route }: { route: string[] }): JSX.Element {
-  const code = useCode(() => import("./teacher.js"));
+  const code = useCode(() => import("./teacher/teacher.js"));
   return code.value ? <code.value.Teacher route={route} /> : <Pending loaded={code} />;
 }
 

@@ -1,6 +1,6 @@
-import { portion, type Ratio } from "../coins.js";
-import { BETS } from "./bet-definitions.js";
-import type { CrapsRules, Spot } from "./table.js";
+import { portion, type Ratio } from "../../coins.js";
+import { BETS } from "./definitions.js";
+import type { CrapsRules, Spot } from "../table.js";
 
 const COMMISSION: Ratio = { win: 1, per: 20 };
 export const COMMISSION_PERCENT = portion(100, COMMISSION);

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Select } from "../parts/form.js";
-import { LoadFailure } from "../parts/notes.js";
-import { Panel } from "../parts/page.js";
-import { useLoaded } from "../requests/loading.js";
-import { useSession } from "../session.js";
-import { GLANCE_MS, useNews } from "../tabs/news.js";
+import { Select } from "../../parts/form.js";
+import { LoadFailure } from "../../parts/notes.js";
+import { Panel } from "../../parts/page.js";
+import { useLoaded } from "../../requests/loading.js";
+import { useSession } from "../../session.js";
+import { GLANCE_MS, useNews } from "../../tabs/news.js";
 import { childrenIn, compare, type Comparison, csvOf, percentBest, type Score, sortableDate } from "./comparison.js";
-import type { Roster } from "./roster.js";
+import type { Roster } from "../roster.js";
 import type { Classroom } from "./use-class.js";
 import { counted, dateOf } from "./words.js";
 

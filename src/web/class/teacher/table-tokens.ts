@@ -1,6 +1,6 @@
 // The server shows a token only once. This tab keeps those that it made, so that a reload shows the same codes.
-import { type Client, unwrap } from "../../client/index.js";
-import { readTokens, type Table } from "./lessons.js";
+import { type Client, unwrap } from "../../../client/index.js";
+import { readTokens, type Table } from "../lessons.js";
 
 export const TOKEN_HOURS = 3;
 

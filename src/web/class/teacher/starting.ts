@@ -1,8 +1,8 @@
 // Starting a lesson takes a request for each table. Its plan is saved first, so that a reload can finish it.
-import { type Client, type Schemas, unwrap } from "../../client/index.js";
-import { doneIf, type Lesson, readLessons, readTables } from "./lessons.js";
-import { tableMark } from "./marks.js";
-import type { Roster } from "./roster.js";
+import { type Client, type Schemas, unwrap } from "../../../client/index.js";
+import { doneIf, type Lesson, readLessons, readTables } from "../lessons.js";
+import { tableMark } from "../marks.js";
+import type { Roster } from "../roster.js";
 
 interface Plan {
   rules: Schemas["BeatThatRules"];

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import { type Field, Form } from "../parts/form.js";
-import { Panel, Pending, Title } from "../parts/page.js";
-import { useLoaded } from "../requests/loading.js";
-import { explained } from "../requests/reasons.js";
-import { useSession } from "../session.js";
-import { useNews } from "../tabs/news.js";
-import { classLink } from "./links.js";
+import { type Field, Form } from "../../parts/form.js";
+import { Panel, Pending, Title } from "../../parts/page.js";
+import { useLoaded } from "../../requests/loading.js";
+import { explained } from "../../requests/reasons.js";
+import { useSession } from "../../session.js";
+import { useNews } from "../../tabs/news.js";
+import { classLink } from "../links.js";
 import { NamesField, namesFrom } from "./names-field.js";
 import { tidy } from "./pasted.js";
-import { enrol, named, readRosters } from "./roster.js";
+import { enrol, named, readRosters } from "../roster.js";
 import { inChildren } from "./words.js";
 
 export function Classes(): JSX.Element {

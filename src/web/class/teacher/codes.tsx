@@ -2,15 +2,15 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encodeQR } from "qr";
-import { LoadFailure } from "../parts/notes.js";
-import { Panel } from "../parts/page.js";
-import { useLoaded } from "../requests/loading.js";
-import { useSession } from "../session.js";
-import { GLANCE_MS, useNews } from "../tabs/news.js";
+import { LoadFailure } from "../../parts/notes.js";
+import { Panel } from "../../parts/page.js";
+import { useLoaded } from "../../requests/loading.js";
+import { useSession } from "../../session.js";
+import { GLANCE_MS, useNews } from "../../tabs/news.js";
 import { AddressAdvice, useAddress } from "./address.js";
-import { childrenAt, type Table } from "./lessons.js";
+import { childrenAt, type Table } from "../lessons.js";
 import { type TableToken, TOKEN_HOURS, tokensFor } from "./table-tokens.js";
-import { tabletLink } from "./tablet-link.js";
+import { tabletLink } from "../tablet-link.js";
 import { timeOf } from "./words.js";
 
 /** The blank margin that a camera needs, in squares. */

@@ -1,7 +1,7 @@
-// The ways in which a bet is decided and paid. bet-definitions.ts gives each bet one of them.
-import { commonDivisor, type Ratio } from "../coins.js";
-import { ALL_BUT_SEVEN, outcomeOf, type Roll, ways } from "./rolls.js";
-import type { Bet, CrapsRules, Spot, Table } from "./table.js";
+// The ways in which a bet is decided and paid. definitions.ts gives each bet one of them.
+import { commonDivisor, type Ratio } from "../../coins.js";
+import { ALL_BUT_SEVEN, outcomeOf, type Roll, ways } from "../rolls.js";
+import type { Bet, CrapsRules, Spot, Table } from "../table.js";
 
 export interface Payout extends Ratio {
   /** What earns it, where a bet has several: "on 2, 12". */

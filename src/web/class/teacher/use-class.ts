@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Client } from "../../client/index.js";
-import { type Loaded, useLoaded } from "../requests/loading.js";
-import { useSession } from "../session.js";
-import { GLANCE_MS, useNews } from "../tabs/news.js";
-import { useMayStream } from "../tabs/streams.js";
-import { type Lesson, readLessons, readTables, type Table } from "./lessons.js";
-import { readRosters, type Roster } from "./roster.js";
+import type { Client } from "../../../client/index.js";
+import { type Loaded, useLoaded } from "../../requests/loading.js";
+import { useSession } from "../../session.js";
+import { GLANCE_MS, useNews } from "../../tabs/news.js";
+import { useMayStream } from "../../tabs/streams.js";
+import { type Lesson, readLessons, readTables, type Table } from "../lessons.js";
+import { readRosters, type Roster } from "../roster.js";
 import { finishStarting } from "./starting.js";
 
 /** However busy the tables are, they are read at most this often. */

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { expectText } from "./support.js";
+import { expectText } from "./pages.js";
 
 export const blockOf = (page, operationId) => page.locator(`.opblock[id$="-${operationId}"]`);
 

@@ -18,7 +18,7 @@ import {
   sevenFirst,
   sideBet,
   tableHasPoint,
-} from "./bet-families.js";
+} from "./families.js";
 import {
   againstTheDice,
   byNumber,
@@ -37,9 +37,9 @@ import {
   TRUE_ODDS_AGAINST,
   withTheDice,
 } from "./decisions.js";
-import { ALL_BUT_SEVEN, pointNumbers, ways } from "./rolls.js";
+import { ALL_BUT_SEVEN, pointNumbers, ways } from "../rolls.js";
 import { differentPointsMade, everyTotalBeforeSeven, repeatsBeforeSeven } from "./side-bets.js";
-import type { BetType } from "./table.js";
+import type { BetType } from "../table.js";
 
 const TWO: Part = { 2: 30 };
 const THREE: Part = { 3: 15 };

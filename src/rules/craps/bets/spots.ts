@@ -1,6 +1,6 @@
-import { BETS } from "./bet-definitions.js";
-import { ROLLS } from "./rolls.js";
-import { type Bet, BET_TYPES, type BetType, type CrapsRules, type Spot, type Table } from "./table.js";
+import { BETS } from "./definitions.js";
+import { ROLLS } from "../rolls.js";
+import { type Bet, BET_TYPES, type BetType, type CrapsRules, type Spot, type Table } from "../table.js";
 
 const HOP_FACES = ROLLS.filter((roll) => roll.dice[0] === roll.low).map((roll) => roll.dice);
 

@@ -1,9 +1,9 @@
 // The address in the QR codes. The page's own is no use to a tablet if it means "this computer".
 import type { JSX } from "preact";
-import { type Field, Form } from "../parts/form.js";
-import { Panel } from "../parts/page.js";
-import { BASE_URL } from "../requests/connect.js";
-import { storageChanged, useStored } from "../tabs/storage.js";
+import { type Field, Form } from "../../parts/form.js";
+import { Panel } from "../../parts/page.js";
+import { BASE_URL } from "../../requests/connect.js";
+import { storageChanged, useStored } from "../../tabs/storage.js";
 
 const ADDRESS = "dicehall.tabletAddress";
 const THIS_COMPUTER = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/u;

@@ -1,17 +1,17 @@
 // During a lesson: every table as it plays, and the button that ends it.
 import type { JSX } from "preact";
-import { headlineOf } from "../beat-that/stage.js";
-import { aimInWords } from "../beat-that/words.js";
-import { Ask } from "../parts/dialog.js";
-import { Select } from "../parts/form.js";
-import { LoadFailure } from "../parts/notes.js";
-import { Panel } from "../parts/page.js";
-import { gameLink } from "../routes.js";
-import { useSession } from "../session.js";
+import { headlineOf } from "../../beat-that/stage.js";
+import { aimInWords } from "../../beat-that/words.js";
+import { Ask } from "../../parts/dialog.js";
+import { Select } from "../../parts/form.js";
+import { LoadFailure } from "../../parts/notes.js";
+import { Panel } from "../../parts/page.js";
+import { gameLink } from "../../routes.js";
+import { useSession } from "../../session.js";
 import { Codes } from "./codes.js";
-import { childrenAt, endLesson, isOpen, type Lesson, moveChild, type Table, tableOf } from "./lessons.js";
-import { classLink } from "./links.js";
-import type { Child } from "./roster.js";
+import { childrenAt, endLesson, isOpen, type Lesson, moveChild, type Table, tableOf } from "../lessons.js";
+import { classLink } from "../links.js";
+import type { Child } from "../roster.js";
 import { makeTable } from "./starting.js";
 import { type Classroom, useTables } from "./use-class.js";
 import { counted, dateOf } from "./words.js";

@@ -1,13 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { freePort } from "../postgres/cluster.mjs";
-import { atEnd, freshFolder } from "../support/database.js";
-import { launch } from "../support/process.js";
-import { eventually } from "../support/stream.js";
+import { freePort } from "../../postgres/cluster.mjs";
+import { atEnd, freshFolder } from "../../support/database.js";
+import { launch } from "../../support/process.js";
+import { eventually } from "../../support/stream.js";
 
 /** nginx with the `location` block of docs/deploying.md, under a path, or under "" for the root. Returns its address. */
 export async function nginxFor(upstream, path) {
-  const page = readFileSync(new URL("../../docs/deploying.md", import.meta.url), "utf8");
+  const page = readFileSync(new URL("../../../docs/deploying.md", import.meta.url), "utf8");
   const [, proxying] = /location \/ (\{.+?\})/su.exec(page);
   const [folder, port] = [freshFolder(), await freePort()];
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};`);

@@ -1,9 +1,9 @@
 // One lesson's results beside those of the lesson before it.
 import Papa from "papaparse";
-import type { Client, Schemas } from "../../client/index.js";
-import { allOf } from "../requests/connect.js";
-import type { Lesson } from "./lessons.js";
-import type { Child, Roster } from "./roster.js";
+import type { Client, Schemas } from "../../../client/index.js";
+import { allOf } from "../../requests/connect.js";
+import type { Lesson } from "../lessons.js";
+import type { Child, Roster } from "../roster.js";
 
 export type Score = Schemas["BeatThatStats"];
 

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import Papa from "papaparse";
 import { decodeQR } from "qr/decode.js";
-import { button, enterAs, panel, press } from "./support.js";
+import { button, enterAs, panel, press } from "./pages.js";
 
 export const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
 export const main = (page) => page.getByRole("main");

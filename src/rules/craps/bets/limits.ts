@@ -1,11 +1,11 @@
 // Whether coins can go on a spot now, and how many.
-import { canStake, MAX_BET, portion, type Purse } from "../coins.js";
-import { BETS } from "./bet-definitions.js";
+import { canStake, MAX_BET, portion, type Purse } from "../../coins.js";
+import { BETS } from "./definitions.js";
 import { TRUE_ODDS } from "./decisions.js";
 import { prepaidCommission, smallestWinningStake } from "./payouts.js";
-import { ways } from "./rolls.js";
+import { ways } from "../rolls.js";
 import { baseOf, betOn, held, isOffered } from "./spots.js";
-import type { Bet, CrapsRules, Spot, Table } from "./table.js";
+import type { Bet, CrapsRules, Spot, Table } from "../table.js";
 
 export interface Range {
   min: number;

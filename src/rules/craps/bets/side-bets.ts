@@ -1,7 +1,7 @@
 // Decisions for the bets that keep their own progress from roll to roll.
 import { type ByNumber, type Decision, type Payout, toOne } from "./decisions.js";
-import { outcomeOf, type Roll, ways } from "./rolls.js";
-import type { Bet, Table } from "./table.js";
+import { outcomeOf, type Roll, ways } from "../rolls.js";
+import type { Bet, Table } from "../table.js";
 
 /** Whether a roll adds to a bet's progress. */
 type Counts = (bet: Bet, roll: Roll, table: Table) => boolean;

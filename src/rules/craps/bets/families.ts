@@ -1,4 +1,4 @@
-// What defines a bet, and the parts that the entries of bet-definitions.ts share.
+// What defines a bet, and the parts that the entries of definitions.ts share.
 import {
   type Decision,
   evens,
@@ -7,8 +7,8 @@ import {
   TRUE_ODDS,
   TRUE_ODDS_AGAINST,
 } from "./decisions.js";
-import { pointNumbers } from "./rolls.js";
-import { Bet, BetType, CrapsRules, type Spot, Table } from "./table.js";
+import { pointNumbers } from "../rolls.js";
+import { Bet, BetType, CrapsRules, type Spot, Table } from "../table.js";
 
 interface Timing {
   /** Completes "It can be placed …". */

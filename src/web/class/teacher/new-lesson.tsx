@@ -1,17 +1,17 @@
 // Before a lesson: the rules, who is here, and who sits with whom.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Client, type Schemas, unwrap } from "../../client/index.js";
-import { DiceOptions, rulesIn } from "../beat-that/options.js";
-import { type Field, Form, Select } from "../parts/form.js";
-import { LoadFailure } from "../parts/notes.js";
-import { Panel } from "../parts/page.js";
-import { useLoaded } from "../requests/loading.js";
-import { useSession } from "../session.js";
+import { type Client, type Schemas, unwrap } from "../../../client/index.js";
+import { DiceOptions, rulesIn } from "../../beat-that/options.js";
+import { type Field, Form, Select } from "../../parts/form.js";
+import { LoadFailure } from "../../parts/notes.js";
+import { Panel } from "../../parts/page.js";
+import { useLoaded } from "../../requests/loading.js";
+import { useSession } from "../../session.js";
 import { inOrder, inTables, randomPlaces } from "./grouping.js";
-import type { Lesson } from "./lessons.js";
-import { classLink } from "./links.js";
-import { tableMark } from "./marks.js";
+import type { Lesson } from "../lessons.js";
+import { classLink } from "../links.js";
+import { tableMark } from "../marks.js";
 import { startLesson, tableSizeOf } from "./starting.js";
 import { Tick } from "./tick.js";
 import type { Classroom } from "./use-class.js";

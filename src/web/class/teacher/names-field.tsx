@@ -1,9 +1,9 @@
 // The box that names are pasted into. It shows what it has understood before anything is saved.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Field } from "../parts/form.js";
+import type { Field } from "../../parts/form.js";
 import { columnsOf, guessReading, namesIn, type Reading, rowsIn } from "./pasted.js";
-import { MAX_CHILDREN, named, type Roster, toldApart } from "./roster.js";
+import { MAX_CHILDREN, named, type Roster, toldApart } from "../roster.js";
 import { Tick } from "./tick.js";
 import { counted } from "./words.js";
 

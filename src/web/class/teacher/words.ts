@@ -1,4 +1,4 @@
-import type { Lesson } from "./lessons.js";
+import type { Lesson } from "../lessons.js";
 
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 

@@ -1,14 +1,14 @@
 // Putting the class list right. Nothing but erasing loses a child's results.
 import type { JSX } from "preact";
-import { Ask } from "../parts/dialog.js";
-import type { Field } from "../parts/form.js";
-import { Panel } from "../parts/page.js";
-import { useSession } from "../session.js";
-import { endLesson, moveChild, readTables } from "./lessons.js";
-import { CLASSES_LINK } from "./links.js";
+import { Ask } from "../../parts/dialog.js";
+import type { Field } from "../../parts/form.js";
+import { Panel } from "../../parts/page.js";
+import { useSession } from "../../session.js";
+import { endLesson, moveChild, readTables } from "../lessons.js";
+import { CLASSES_LINK } from "../links.js";
 import { NamesField, namesFrom } from "./names-field.js";
 import { tidy } from "./pasted.js";
-import { changeChild, type Child, enrol, erase, everyoneIn, named } from "./roster.js";
+import { changeChild, type Child, enrol, erase, everyoneIn, named } from "../roster.js";
 import type { Classroom } from "./use-class.js";
 import { inChildren } from "./words.js";
 

@@ -1,12 +1,12 @@
 // The teacher's screens: the list of classes, and the sections of one class.
 import type { JSX } from "preact";
-import { LoadFailure } from "../parts/notes.js";
-import { Pending, Title } from "../parts/page.js";
+import { LoadFailure } from "../../parts/notes.js";
+import { Pending, Title } from "../../parts/page.js";
 // oxlint-disable-next-line import/no-unassigned-import -- This is how the bundler loads styles with their code.
-import "../styles/class.css";
+import "../../styles/class.css";
 import { Children } from "./children.js";
 import { Classes } from "./classes.js";
-import { CLASSES_LINK, classLink, classNameIn, type Section } from "./links.js";
+import { CLASSES_LINK, classLink, classNameIn, type Section } from "../links.js";
 import { NewLesson } from "./new-lesson.js";
 import { Results } from "./results.js";
 import { RunningLesson } from "./running-lesson.js";
