@@ -2,7 +2,8 @@
 import type { Rows } from "../../store/audit/snapshot.js";
 import { Books, type Findings } from "./books.js";
 
-const PAGE_BYTES = 1_000_000;
+/** Small, so that a page is garbage before the collector has had to move it. */
+const PAGE_BYTES = 250_000;
 /** About what a row takes in memory, apart from its JSON. */
 const ROW_BYTES = 1000;
 

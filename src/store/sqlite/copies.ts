@@ -1,5 +1,6 @@
 // Copies of a SQLite database. Each is made in a folder beside its destination, and moved there once it is complete.
 import {
+  chmodSync,
   closeSync,
   existsSync,
   fsyncSync,
@@ -10,13 +11,14 @@ import {
   rmSync,
   statSync,
 } from "node:fs";
+import { copyFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { allFinished } from "../core/all-finished.js";
 import { describeFailure } from "../core/failures.js";
-import { copyPages, openSqliteSnapshot, SqliteError, withSqliteFile } from "./file.js";
+import { copyPages, findDamage, openSqliteSnapshot, SqliteError, withSqliteFile } from "./file.js";
+import { readHeader } from "./header.js";
 
 const SIDE_FILES = ["-wal", "-shm", "-journal"];
-const CHECK_WAIT_MS = 5000;
 
 function flush(path: string): void {
   const descriptor = openSync(path, "r");
@@ -25,21 +27,18 @@ function flush(path: string): void {
 }
 
 async function requireSound(path: string): Promise<void> {
-  const verdict = withSqliteFile(path, CHECK_WAIT_MS, (file) => {
-    // The check looks every row up in each index.
-    file.exec("PRAGMA cache_size = -64000");
-    return file.prepare("PRAGMA integrity_check(1)").all()[0]?.integrity_check;
-  });
-  if (verdict !== "ok") throw new Error(`it is damaged (${String(verdict).split("\n").at(-1)})`);
+  const damage = await findDamage(path);
+  if (damage !== undefined) throw new Error(`it is damaged (${damage})`);
 }
 
-/** The copy gets the very pages of its source, so the source is checked while they are written. */
-async function checkedCopy(from: string, to: string): Promise<void> {
-  // It holds seeds that are still secret, so only its owner may read it.
-  closeSync(openSync(to, "wx", 0o600));
+async function writeCopy(from: string, to: string): Promise<void> {
+  const { needsNoLog } = readHeader(from);
   // Without a snapshot, each commit of a server would start the copy again.
   const source = openSqliteSnapshot(from);
-  await allFinished(copyPages(source, to), requireSound(from)).finally(() => source.close());
+  // A backup is whole in one file, which the system copies in half the time.
+  await (needsNoLog ? copyFile(from, to) : copyPages(source, to)).finally(() => source.close());
+  // It holds seeds that are still secret, so only its owner may read it.
+  chmodSync(to, 0o600);
 }
 
 /** Copies a database, which may be in use. `finish` may change the copy first, or throw to leave `to` as it is. */
@@ -51,10 +50,12 @@ export async function copySqlite(from: string, to: string, finish?: (copy: strin
   process.once("exit", clear);
   try {
     const copy = join(folder, "copy.db");
-    await checkedCopy(from, copy).catch((error: unknown) => {
+    const cannotCopy = (error: unknown): never => {
       throw new Error(`Cannot copy ${from}: ${describeFailure(error)}.`, { cause: error });
-    });
-    await finish?.(copy);
+    };
+    const written = writeCopy(from, copy).then(() => finish?.(copy), cannotCopy);
+    // The copy has the very pages of its source, so the source is checked meanwhile.
+    await allFinished(requireSound(from).catch(cannotCopy), written);
     // Makes it one file that needs no other, also on a read-only disk.
     withSqliteFile(copy, 0, (file) => file.exec("PRAGMA journal_mode = DELETE"));
     flush(copy);

@@ -1,8 +1,9 @@
-// The one file that knows which SQLite driver is in use. Its API is that of node:sqlite.
+// The one file that knows which SQLite driver is in use. Apart from its pool, its API is that of node:sqlite.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { backup, DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
+import { DatabasePool } from "@photostructure/sqlite/experimental";
 import { z } from "zod";
 import { removeForeignLog } from "./foreign-log.js";
 
@@ -21,10 +22,14 @@ export type SqliteFile = {
   prepare<Row = Record<string, SqliteValue>>(sql: string): SqliteStatement<Row>;
 } & DatabaseSyncInstance;
 
+/** Neither mode creates the file. */
+function uriOf(path: string, mode: "ro" | "rw"): string {
+  return `${pathToFileURL(path).href}?mode=${mode}`;
+}
+
 /** Opens a file that must exist. `waitMs` is how long it may block the thread while another connection holds a lock. */
 export function openSqliteFile(path: string, { readOnly = false, waitMs = 5000 } = {}): SqliteFile {
-  const uri = `${pathToFileURL(path).href}?mode=${readOnly ? "ro" : "rw"}`;
-  const file = new DatabaseSync(uri, { timeout: waitMs, readBigInts: true });
+  const file = new DatabaseSync(uriOf(path, readOnly ? "ro" : "rw"), { timeout: waitMs, readBigInts: true });
   // On macOS a plain sync stops at the drive's cache.
   file.exec("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON");
   return file;
@@ -97,6 +102,21 @@ export function streamRows<Row>(file: SqliteFile, sql: string): IterableIterator
 /** In one step on another thread, so that it goes on while this one is busy. */
 export async function copyPages(source: SqliteFile, path: string): Promise<void> {
   await backup(source, resolve(path), { rate: 2 ** 31 - 1 });
+}
+
+const Verdict = z.object({ integrity_check: z.string() });
+
+/** The first damage that SQLite's integrity check finds. It runs on another thread. */
+export async function findDamage(path: string): Promise<string | undefined> {
+  // The check looks every row up in each index, hence the cache.
+  const connectionSetup = [{ sql: "PRAGMA busy_timeout = 5000" }, { sql: "PRAGMA cache_size = -64000" }];
+  const pool = await DatabasePool.open(uriOf(path, "rw"), { authorizer: "none", connectionSetup });
+  try {
+    const { integrity_check: verdict } = Verdict.parse(await pool.get("PRAGMA integrity_check(1)"));
+    return verdict === "ok" ? undefined : verdict.split("\n").at(-1);
+  } finally {
+    await pool.close();
+  }
 }
 
 export const SqliteError = z.object({

@@ -7,6 +7,7 @@ import { auditOf, tamper } from "../../support/audit.js";
 import { playAnEvening, whilePlaying } from "../../support/evening.js";
 import { CRAPS, everyItem, ok, start } from "../../support/http.js";
 import { dicehall } from "../../support/process.js";
+import { range } from "../../support/stream.js";
 
 const app = await startApp();
 const url = app.databaseUrl;
@@ -113,6 +114,30 @@ test("the command lists the faults as plain text, and exits 1", async () => {
   const { code, stdout, stderr } = await dicehall(["audit"], { DATABASE_URL: url });
   expect(stdout).toContain(`${account.id}: entry 2 cannot be of the kind  [2Jgift.\n`);
   expect({ code, stderr }).toEqual({ code: 1, stderr: "dicehall: The audit found 1 fault.\n" });
+});
+
+test("the command follows a long game and ledger to their ends, and finds one wrong die deep inside", async () => {
+  const long = await startApp();
+  const ben = await long.signUp();
+  const game = await start(ben, CRAPS);
+  for (let done = 0; done < 600; done += 50)
+    await Promise.all(
+      range(1, 50).map(() => ok(ben.post(`${game.path}/rolls`, { bets: [{ type: "field", amount: 1 }] }))),
+    );
+  await long.close();
+  const audit = () => dicehall(["audit"], { DATABASE_URL: long.databaseUrl });
+  expect((await audit()).stdout).toMatch(/ and 600 fair rolls\.\nEverything adds up/u);
+
+  await tamper(
+    long.databaseUrl,
+    `UPDATE "Action" SET "events" = REPLACE("events", '"sides":6', '"sides":8') WHERE "events" LIKE '%"draw":500,%'`,
+  );
+  expect(await audit()).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(
+      new RegExp(`^${game.id}: At seq \\d+: the game's dice do not have 8 sides\\.\\nChecked`, "u"),
+    ),
+  });
 });
 
 test("the command finds nothing wrong while a server plays", async () => {
