@@ -8,6 +8,7 @@ import type { WriteRequest } from "../../hall/core/writes.js";
 import { basePathOf } from "../answers/base-path.js";
 import type { EventStreams } from "../answers/event-streams.js";
 import { MAX_BODY_BYTES } from "../answers/problems.js";
+import { oneAtATime } from "./long-requests.js";
 import { addEtag, prefersText } from "./negotiation.js";
 import { type InputOf, type InputShape, isShortRead, type Operation, takesKey } from "./operation.js";
 import { routeSchema } from "./route-schema.js";
@@ -84,6 +85,7 @@ export class Api {
       schema: routeSchema(operation),
       bodyLimit: operation.maxBodyBytes ?? MAX_BODY_BYTES,
       onRequest: operation.token === "ignored" ? [] : (request) => this.authorize(operation, request),
+      preParsing: operation.maxBodyBytes === undefined ? [] : oneAtATime(),
       preValidation: noteAsSent,
       onSend: isShortRead(operation) ? [addEtag] : [],
       handler: (request, reply) => this.answer(route, request, reply),

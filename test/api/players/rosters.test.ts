@@ -3,6 +3,7 @@ import { startApp } from "../../support/app.js";
 import { CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
 import { openStream, range } from "../../support/stream.js";
 import { manage, withNewToken } from "../../support/tables.js";
+import { openWire, requestText } from "../../support/wire.js";
 
 const app = await startApp();
 const send = (teacher, players) => teacher.post("/v1/players/imports", { players });
@@ -55,6 +56,30 @@ test("500 players fit with every field at its longest, and 501 do not", async ()
   }));
   await refused(send(teacher, players), 400, "invalid-request");
   expect((await ok(send(teacher, players.slice(1)))).data).toMatchObject(players.slice(1));
+});
+
+test("a household's imports go one at a time, past those that are abandoned, and hold up nobody else's", async () => {
+  const [teacher, other] = [await app.signUp(), await app.signUp()];
+  const text = (name) =>
+    requestText("POST", "/v1/players/imports", { token: teacher.token, body: { players: [{ name }] } });
+  const wires = [];
+  for (const sent of [text("Ana").slice(0, -5), text("Nobody").slice(0, -5), text("Ben")]) {
+    wires.push(await openWire(app, sent));
+    await ok(send(other, [{ name: "Cleo" }]));
+  }
+  wires[1].socket.destroy();
+  await ok(send(other, [{ name: "Dev" }]));
+  expect(await everyItem(teacher, "/v1/players")).toEqual([]);
+
+  wires[0].socket.write(text("Ana").slice(-5));
+  await ok(send(teacher, [{ name: "Eli" }]));
+  expect((await everyItem(teacher, "/v1/players")).map(({ name }) => name)).toEqual(["Ana", "Ben", "Eli"]);
+});
+
+test("an import of over 1 MB is refused", async () => {
+  const teacher = await app.signUp();
+  await refused(send(teacher, [{ name: "x".repeat(1_100_000) }]), 413, "too-large");
+  await ok(send(teacher, [{ name: "Ana" }]));
 });
 
 test("a repeat adds nobody, and has the names of its time, except those erased since", async () => {

@@ -1,0 +1,25 @@
+import { PassThrough, type Readable } from "node:stream";
+import { finished } from "node:stream/promises";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { partyOf } from "../../hall/core/callers.js";
+import { MAX_BODY_BYTES } from "../answers/problems.js";
+
+/**
+ * Makes a `preParsing` hook that takes a household's requests one at a time. The long bodies of those that wait stay
+ * with their senders, and are not parsed in the middle of an earlier one's transaction.
+ */
+export function oneAtATime(): (request: FastifyRequest, reply: FastifyReply, body: Readable) => Promise<Readable> {
+  const lastAnswers = new Map<string, Promise<unknown>>();
+  return async (request, reply, body) => {
+    const { household } = partyOf(request.dicehallCaller);
+    const earlier = lastAnswers.get(household);
+    const answered = Promise.allSettled([earlier, finished(reply.raw)]).then(() => {
+      if (lastAnswers.get(household) === answered) lastAnswers.delete(household);
+    });
+    lastAnswers.set(household, answered);
+    // A body of the usual size is taken in meanwhile, so that its request does not time out.
+    const buffered = body.pipe(new PassThrough({ highWaterMark: MAX_BODY_BYTES }));
+    await earlier;
+    return buffered;
+  };
+}
