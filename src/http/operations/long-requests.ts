@@ -4,13 +4,17 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import { partyOf } from "../../hall/core/callers.js";
 import { MAX_BODY_BYTES } from "../answers/problems.js";
 
+/** A bot imports one player for each message, and those should share commits. */
+const SHORT_BODY_BYTES = 4096;
+
 /**
- * Makes a `preParsing` hook that takes a household's requests one at a time. The long bodies of those that wait stay
+ * Makes a `preParsing` hook that takes a household's long requests one at a time. The bodies of those that wait stay
  * with their senders, and are not parsed in the middle of an earlier one's transaction.
  */
 export function oneAtATime(): (request: FastifyRequest, reply: FastifyReply, body: Readable) => Promise<Readable> {
   const lastAnswers = new Map<string, Promise<unknown>>();
   return async (request, reply, body) => {
+    if (Number(request.headers["content-length"]) <= SHORT_BODY_BYTES) return body;
     const { household } = partyOf(request.dicehallCaller);
     const earlier = lastAnswers.get(household);
     const answered = Promise.allSettled([earlier, finished(reply.raw)]).then(() => {

@@ -14,7 +14,9 @@ const TEXT_OFFERS = {
 /** Whether the Accept header prefers this type to JSON. */
 export function prefersText(type: TextType, request: FastifyRequest, reply: FastifyReply): boolean {
   varyBy(reply, "Accept");
-  if (request.headers.accept === undefined) return false;
+  // Nearly every request is one of these, which are not worth parsing.
+  const { accept = "*/*" } = request.headers;
+  if (accept === "*/*" || accept === "application/json") return false;
   return request.accepts().type([JSON_OFFER, TEXT_OFFERS[type]]) === TEXT_OFFERS[type];
 }
 

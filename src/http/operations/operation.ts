@@ -19,7 +19,7 @@ export interface Operation<Shape extends InputShape = InputShape, Answer extends
   /** False for a write whose answer is never stored, and which therefore ignores an Idempotency-Key. */
   idempotent?: false;
   input: Shape;
-  /** For a body that may be longer than usual. A household's requests then go one at a time. */
+  /** For a body that may be longer than usual. A household's long requests then go one at a time. */
   maxBodyBytes?: number;
   /** Bodies by title. The first must run unedited. */
   examples?: Record<string, unknown>;

@@ -69,7 +69,6 @@ export const openapi = fp<{ document: Document }>(async (app, { document }) => {
             if ("content" in response) examples.addTo(operationId, `${method.toUpperCase()} ${path}`, response);
         }
       }
-      // Into a copy, because the document is built a second time for its YAML.
       const Problem = { ...components.schemas.Problem, examples: examples.otherProblems() };
       const schemas = { ...components.schemas, Problem };
       Object.assign(openapiObject.components ?? {}, { schemas, examples: examples.problems });

@@ -20,6 +20,11 @@ export async function swaggerUi(app: FastifyInstance): Promise<void> {
       ? payload.replace("<head>", `<head>${VIEWPORT}`)
       : payload,
   );
+  // The plugin has no option to leave this route out. Writing YAML would hold the server up, and JSON is YAML too.
+  app.addHook("onRoute", (route) => {
+    if (route.url.endsWith("/docs/yaml"))
+      route.handler = (_, reply) => reply.redirect(`${basePathOf(app)}/openapi.json`, 308);
+  });
   await app.register(fastifySwaggerUi, {
     indexPrefix: basePathOf(app),
     routePrefix: "/docs",

@@ -18,12 +18,8 @@ test("every operation has its own id, a summary and its problems", () => {
   }
 });
 
-test("Swagger UI has it as YAML too, whichever is asked for first", async () => {
-  const other = await startApp();
-  const { text } = await other.nobody.get("/docs/yaml").buffer().expect(200);
-  expect(text).toContain("operationId: rollCraps");
-  expect(await ok(other.nobody.get("/openapi.json"))).toEqual(document);
-  await app.nobody.get("/docs/yaml").expect(200, text);
+test.each(["/docs/json", "/docs/yaml"])("Swagger UI's %s leads to the same document", async (path) => {
+  expect(await ok(app.nobody.get(path).redirects(1))).toEqual(document);
 });
 
 /** A caller, and the path of an operation with things that are ready for it. */

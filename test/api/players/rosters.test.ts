@@ -58,22 +58,24 @@ test("500 players fit with every field at its longest, and 501 do not", async ()
   expect((await ok(send(teacher, players.slice(1)))).data).toMatchObject(players.slice(1));
 });
 
-test("a household's imports go one at a time, past those that are abandoned, and hold up nobody else's", async () => {
+test("a household's long imports go one at a time, past those that are abandoned, and hold up nothing else", async () => {
   const [teacher, other] = [await app.signUp(), await app.signUp()];
+  const roster = (name) => range(1, 400).map(() => ({ name }));
   const text = (name) =>
-    requestText("POST", "/v1/players/imports", { token: teacher.token, body: { players: [{ name }] } });
+    requestText("POST", "/v1/players/imports", { token: teacher.token, body: { players: roster(name) } });
+  const names = async () => [...new Set((await everyItem(teacher, "/v1/players")).map(({ name }) => name))];
   const wires = [];
   for (const sent of [text("Ana").slice(0, -5), text("Nobody").slice(0, -5), text("Ben")]) {
     wires.push(await openWire(app, sent));
-    await ok(send(other, [{ name: "Cleo" }]));
+    await ok(send(other, roster("Cleo")));
   }
   wires[1].socket.destroy();
-  await ok(send(other, [{ name: "Dev" }]));
-  expect(await everyItem(teacher, "/v1/players")).toEqual([]);
+  await ok(send(teacher, [{ name: "Dev" }]));
+  expect(await names()).toEqual(["Dev"]);
 
   wires[0].socket.write(text("Ana").slice(-5));
-  await ok(send(teacher, [{ name: "Eli" }]));
-  expect((await everyItem(teacher, "/v1/players")).map(({ name }) => name)).toEqual(["Ana", "Ben", "Eli"]);
+  await ok(send(teacher, roster("Eli")));
+  expect(await names()).toEqual(["Dev", "Ana", "Ben", "Eli"]);
 });
 
 test("an import of over 1 MB is refused", async () => {
