@@ -8,6 +8,7 @@ import type { WriteRequest } from "../../hall/core/writes.js";
 import { basePathOf } from "../answers/base-path.js";
 import type { EventStreams } from "../answers/event-streams.js";
 import { MAX_BODY_BYTES } from "../answers/problems.js";
+import { HeldBytes } from "./held-bytes.js";
 import { oneAtATime } from "./long-requests.js";
 import { addEtag, prefersText } from "./negotiation.js";
 import { type InputOf, type InputShape, isShortRead, type Operation, takesKey } from "./operation.js";
@@ -28,6 +29,8 @@ export interface RequestContext extends WriteRequest {
   wantsText: boolean;
   /** A GET that answers JSON runs in one turn. A download or a stream takes one for each of its reads. */
   inTurn<T>(read: () => T | Promise<T>): Promise<T>;
+  /** Counts memory against the caller until its answer is sent. For a handler that sends from what it keeps. */
+  hold(bytes: number): void;
 }
 
 export interface Result<Body> {
@@ -62,6 +65,7 @@ function noteAsSent(request: FastifyRequest, _: FastifyReply, done: () => void):
 
 export class Api {
   private readonly basePath: string;
+  private readonly held = new HeldBytes();
 
   constructor(
     readonly app: FastifyInstance,
@@ -84,19 +88,20 @@ export class Api {
       url: operation.path.replaceAll(/\{(\w+)\}/gu, ":$1"),
       schema: routeSchema(operation),
       bodyLimit: operation.maxBodyBytes ?? MAX_BODY_BYTES,
-      onRequest: operation.token === "ignored" ? [] : (request) => this.authorize(operation, request),
+      onRequest: operation.token === "ignored" ? [] : (request, reply) => this.authorize(operation, request, reply),
       preParsing: operation.maxBodyBytes === undefined ? [] : oneAtATime(),
       preValidation: noteAsSent,
-      onSend: isShortRead(operation) ? [addEtag] : [],
+      onSend: [...(isShortRead(operation) ? [addEtag] : []), this.held.holdAnswer],
       handler: (request, reply) => this.answer(route, request, reply),
     });
   }
 
-  private async authorize(operation: Operation, request: FastifyRequest): Promise<void> {
+  private async authorize(operation: Operation, request: FastifyRequest, reply: FastifyReply): Promise<void> {
     await this.app.identifyCaller(request);
     const caller = request.dicehallCaller;
     if (caller.kind === "nobody" && operation.token === undefined) throw needsToken();
     if (caller.kind === "player" && caller.gameId !== null && !operation.takesGameToken) throw forbiddenToGameToken();
+    this.held.holdBody(request, reply);
   }
 
   private async answer(route: Route, request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
@@ -117,9 +122,15 @@ export class Api {
       reply,
       wantsText,
       inTurn: (read) => inTurn(this.hall, caller, read),
+      hold: (bytes) => this.held.hold(reply, bytes),
     };
     const handle = (): ReturnType<Route["handle"]> => route.handle(input, context);
-    const result = await (isShortRead(operation) && !wantsText ? context.inTurn(handle) : handle());
+    const read = (): ReturnType<Route["handle"]> => {
+      // Again, because the reads that had their turns meanwhile may lie unread.
+      this.held.requireRoom(request);
+      return handle();
+    };
+    const result = await (isShortRead(operation) && !wantsText ? context.inTurn(read) : handle());
     if (result === SENT) return reply;
 
     if (result.replayed === true) reply.header("idempotent-replayed", "true");

@@ -14,6 +14,8 @@ import { pageOf, PAGING } from "../views/fields.js";
 
 const MAX_ROLLS = 10_000_000;
 const ROLLS_PER_CHUNK = 200;
+/** About the size of the longest. */
+const LONG_TRACE_BYTES = 5_000_000;
 
 function isSmallEnough(request: SimulationRequest): boolean {
   const { sessions, rolls } = sizeOf(request);
@@ -92,6 +94,7 @@ export function simulationRoutes(api: Api, tag: string): void {
       try {
         const answer = await queue.run(owner, planOf(body), clientGone.signal);
         if ((answer.trace?.length ?? 0) <= ROLLS_PER_CHUNK) return { answer };
+        context.hold(LONG_TRACE_BYTES);
         await sendDownload(reply, { "content-type": "application/json; charset=utf-8" }, () =>
           inChunks(answer, context),
         );

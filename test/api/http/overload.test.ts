@@ -1,7 +1,7 @@
 // The limits on what may wait: slow requests, writes and streams.
 import { expect, test } from "vitest";
 import { startApp } from "../../support/app.js";
-import { ok } from "../../support/http.js";
+import { ok, refused } from "../../support/http.js";
 import { expectExactlyTheAnswers, expectUnavailable, roll, seatPlayer, sendRoll } from "../../support/load.js";
 import { eventually, openStream, range } from "../../support/stream.js";
 import { answersIn, openWire, requestText } from "../../support/wire.js";
@@ -32,6 +32,18 @@ test("when 1,000 of a player's writes wait, its next is turned away at once, and
   expect(await late, "the writes that went before a latecomer's").toBeLessThan(100);
   expect(served).toEqual(range(1, 1000));
   await expectExactlyTheAnswers(app, [table, other]);
+});
+
+test("a household that keeps 48 MB waiting is turned away until it lets go, and nobody else is", async () => {
+  const [ana, ben] = [await app.signUp(), await app.signUp()];
+  const headers = { "Content-Length": 1_000_000 };
+  const unfinished = requestText("POST", "/v1/players/imports", { token: ana.token, headers });
+  const wires = await Promise.all(range(1, 48).map(() => openWire(app, unfinished)));
+
+  await eventually(() => refused(ana.get("/v1/players/me"), 429, "rate-limited"));
+  await ok(ben.get("/v1/players/me"));
+  wires.at(-1).socket.destroy();
+  await eventually(() => ok(ana.get("/v1/players/me")));
 });
 
 test("a connection that pipelines more writes than may wait has them all answered, in order", async () => {
