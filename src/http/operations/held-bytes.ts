@@ -3,15 +3,9 @@ import { finished } from "node:stream";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { partyOf } from "../../hall/core/callers.js";
 import { HttpRefusal } from "../answers/problem-codes.js";
-import { MAX_BODY_BYTES } from "../answers/problems.js";
+import { bodyBytesOf, SHORT_BODY_BYTES } from "../plugins/bodies.js";
 
 const MAX_HELD_MB = 48;
-/** Less than the connection itself takes. */
-const UNCOUNTED_BYTES = 8192;
-
-function bodyBytesOf({ headers }: FastifyRequest): number {
-  return headers["transfer-encoding"] === undefined ? Number(headers["content-length"] ?? 0) : MAX_BODY_BYTES;
-}
 
 export class HeldBytes {
   private readonly byHousehold = new Map<string, number>();
@@ -40,7 +34,7 @@ export class HeldBytes {
 
   /** Until the system has taken all of the answer, or the connection is gone. */
   hold({ request, raw }: FastifyReply, bytes: number): void {
-    if (bytes <= UNCOUNTED_BYTES) return;
+    if (bytes <= SHORT_BODY_BYTES) return;
     const { household } = partyOf(request.dicehallCaller);
     this.add(household, bytes);
     finished(raw, () => this.add(household, -bytes));

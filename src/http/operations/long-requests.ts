@@ -3,9 +3,7 @@ import { finished } from "node:stream/promises";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { partyOf } from "../../hall/core/callers.js";
 import { MAX_BODY_BYTES } from "../answers/problems.js";
-
-/** A bot imports one player for each message, and those should share commits. */
-const SHORT_BODY_BYTES = 4096;
+import { bodyBytesOf, SHORT_BODY_BYTES } from "../plugins/bodies.js";
 
 /**
  * Makes a `preParsing` hook that takes a household's long requests one at a time. The bodies of those that wait stay
@@ -14,7 +12,8 @@ const SHORT_BODY_BYTES = 4096;
 export function oneAtATime(): (request: FastifyRequest, reply: FastifyReply, body: Readable) => Promise<Readable> {
   const lastAnswers = new Map<string, Promise<unknown>>();
   return async (request, reply, body) => {
-    if (Number(request.headers["content-length"]) <= SHORT_BODY_BYTES) return body;
+    // A bot imports one player for each message, and those should share commits.
+    if (bodyBytesOf(request) <= SHORT_BODY_BYTES) return body;
     const { household } = partyOf(request.dicehallCaller);
     const earlier = lastAnswers.get(household);
     const answered = Promise.allSettled([earlier, finished(reply.raw)]).then(() => {

@@ -3,10 +3,17 @@ import fp from "fastify-plugin";
 import type { Hall } from "../../hall/core/hall.js";
 import { inTurn } from "../../hall/core/turns.js";
 import { invalid } from "../../rules/refusal.js";
-import { wrongMediaType } from "../answers/problems.js";
+import { MAX_BODY_BYTES, wrongMediaType } from "../answers/problems.js";
 
 /** From here on, parsing and validating a body is work that must wait for its turn. */
-const LONG_BODY_BYTES = 512;
+const PARSED_AT_ONCE_BYTES = 512;
+/** Up to here, a body takes less time and memory than its connection does. */
+export const SHORT_BODY_BYTES = 4096;
+
+/** One that comes in chunks may be as long as any. */
+export function bodyBytesOf({ headers }: FastifyRequest): number {
+  return headers["transfer-encoding"] === undefined ? Number(headers["content-length"] ?? 0) : MAX_BODY_BYTES;
+}
 
 /** Drops a byte order mark, and refuses broken bytes where the default would store question marks. */
 const UTF8 = new TextDecoder("utf-8", { fatal: true });
@@ -27,7 +34,9 @@ function parseJson(bytes: Buffer): unknown {
 export const jsonBodies = fp<{ hall: Hall }>(async (app, { hall }) => {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("application/json", { parseAs: "buffer" }, async (request: FastifyRequest, bytes: Buffer) =>
-    bytes.length < LONG_BODY_BYTES ? parseJson(bytes) : inTurn(hall, request.dicehallCaller, () => parseJson(bytes)),
+    bytes.length < PARSED_AT_ONCE_BYTES
+      ? parseJson(bytes)
+      : inTurn(hall, request.dicehallCaller, () => parseJson(bytes)),
   );
   app.addContentTypeParser("*", { parseAs: "buffer" }, async (_: unknown, bytes: Buffer) => {
     if (bytes.length > 0) throw wrongMediaType();

@@ -4,6 +4,7 @@ import type { Socket } from "node:net";
 import fp from "fastify-plugin";
 import type { Hall } from "../../hall/core/hall.js";
 import { inTurn } from "../../hall/core/turns.js";
+import { bodyBytesOf, SHORT_BODY_BYTES } from "./bodies.js";
 import type { AddressReader } from "./client-address.js";
 
 /** Up to here the connection is still read, which is how Node learns that it has closed. */
@@ -39,9 +40,10 @@ export const pacing = fp<{ hall: Hall; addressOf: AddressReader }>(async (app, {
     pipelines.set(socket, pipeline);
     pipeline.wait(response, done);
   });
-  // For the pages' files and the OpenAPI document. An operation takes its turn once its caller is known.
+  // An operation takes its turn once its caller is known, unless taking in its body is work already.
   app.addHook("onRequest", (request, _, done) => {
-    if (request.method === "OPTIONS" || request.routeOptions.schema?.operationId !== undefined) done();
+    const isOperation = request.routeOptions.schema?.operationId !== undefined;
+    if (request.method === "OPTIONS" || (isOperation && bodyBytesOf(request) <= SHORT_BODY_BYTES)) done();
     else void inTurn(hall, { kind: "nobody", address: addressOf(request) }, done);
   });
 });
