@@ -1,7 +1,7 @@
 // Bounds the memory that one household can fill, by sending long bodies or by leaving long answers unread.
-import { finished } from "node:stream";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { partyOf } from "../../hall/core/callers.js";
+import { whenClosed } from "../answers/closing.js";
 import { HttpRefusal } from "../answers/problem-codes.js";
 import { bodyBytesOf, SHORT_BODY_BYTES } from "../plugins/bodies.js";
 
@@ -32,12 +32,11 @@ export class HeldBytes {
     done();
   };
 
-  /** Until the system has taken all of the answer, or the connection is gone. */
-  hold({ request, raw }: FastifyReply, bytes: number): void {
+  hold(reply: FastifyReply, bytes: number): void {
     if (bytes <= SHORT_BODY_BYTES) return;
-    const { household } = partyOf(request.dicehallCaller);
+    const { household } = partyOf(reply.request.dicehallCaller);
     this.add(household, bytes);
-    finished(raw, () => this.add(household, -bytes));
+    void whenClosed(reply).then(() => this.add(household, -bytes));
   }
 
   private add(household: string, bytes: number): void {

@@ -78,6 +78,19 @@ test("a household's long imports go one at a time, past those that are abandoned
   expect(await names()).toEqual(["Dev", "Ana", "Ben", "Eli"]);
 });
 
+test("a long import with a compressed answer draws no warning from Node", async () => {
+  const warnings = [];
+  const note = (warning) => warnings.push(warning.message);
+  process.on("warning", note);
+  await ok(
+    send(
+      await app.signUp(),
+      range(1, 400).map(() => ({ name: "Ana" })),
+    ),
+  ).finally(() => process.off("warning", note));
+  expect(warnings).toEqual([]);
+});
+
 test("an import of over 1 MB is refused", async () => {
   const teacher = await app.signUp();
   await refused(send(teacher, [{ name: "x".repeat(1_100_000) }]), 413, "too-large");
