@@ -10,7 +10,7 @@ const addIntegerFormat: ZodOpenApiOverride = ({ jsonSchema }) => {
 /** Turns zod schemas into JSON Schema. It collects those that have an id, and leaves a $ref in their place. */
 export class Components {
   readonly schemas: Record<string, object> = {};
-  /** Many routes share their largest schemas, and the server does nothing else while it builds the document. */
+  /** Many routes share their largest schemas. */
   private readonly converted = { input: new Map<z.ZodType, object>(), output: new Map<z.ZodType, object>() };
 
   /** Replaces each zod schema, at any depth. */

@@ -1,7 +1,11 @@
 // Has @fastify/swagger build the OpenAPI document from the routes.
 import swagger, { type FastifyDynamicSwaggerOptions, type SwaggerTransform } from "@fastify/swagger";
+import type { FastifyRequest, FastifySchema } from "fastify";
 import fp from "fastify-plugin";
 import { z } from "zod";
+import type { Hall } from "../../hall/core/hall.js";
+import { inTurn } from "../../hall/core/turns.js";
+import type { AddressReader } from "./client-address.js";
 import { Examples } from "./openapi-examples.js";
 import { Components } from "./openapi-schemas.js";
 
@@ -22,32 +26,52 @@ function namedExamples(examples: Record<string, unknown>): object {
   );
 }
 
-export const openapi = fp<{ document: Document }>(async (app, { document }) => {
+interface OpenapiOptions {
+  document: Document;
+  hall: Hall;
+  addressOf: AddressReader;
+}
+
+/** Ours, and that of Swagger UI. */
+const DOCUMENT_URL = /\/(?:openapi\.json|docs\/json)$/u;
+
+export const openapi = fp<OpenapiOptions>(async (app, { document, hall, addressOf }) => {
   const components = new Components();
   /** By operation: what @fastify/swagger has no way to say of a body. */
   const bodies = new Map<unknown, { required: boolean; examples: object }>();
+  const unconverted: FastifySchema[] = [];
 
-  const transform: SwaggerTransform = ({ schema, url, ...into }) => {
-    // An app that mounts Dicehall can have a document of its own, which could not read these schemas.
-    if (!("openapiObject" in into) || into.openapiObject.info !== document.info) return { url, schema: { hide: true } };
+  function converted(schema: FastifySchema): FastifySchema {
     const { params, querystring, headers, body, bodyExamples, response, operationId } = schema;
     if (body instanceof z.ZodType && bodyExamples)
       bodies.set(operationId, { required: !body.safeParse({}).success, examples: namedExamples(bodyExamples) });
     return {
-      url,
-      schema: {
-        ...schema,
-        params: components.parameters(params),
-        querystring: components.parameters(querystring, params),
-        headers: components.parameters(headers),
-        body: bodyExamples && components.convert(body, "input"),
-        response: components.convert(response, "output"),
-      },
+      ...schema,
+      params: components.parameters(params),
+      querystring: components.parameters(querystring, params),
+      headers: components.parameters(headers),
+      body: bodyExamples && components.convert(body, "input"),
+      response: components.convert(response, "output"),
     };
-  };
+  }
+
+  // An app that mounts Dicehall can have a document of its own, which could not read these schemas.
+  const transform: SwaggerTransform = ({ schema, url, ...into }) => ({
+    url,
+    schema: "openapiObject" in into && into.openapiObject.info === document.info ? converted(schema) : { hide: true },
+  });
+
+  /** Converting is most of the work of the first build, and `components` remembers it. */
+  async function convertInTurns(request: FastifyRequest): Promise<void> {
+    const reader = { kind: "nobody", address: addressOf(request) } as const;
+    while (unconverted.length > 0) await inTurn(hall, reader, () => unconverted.splice(0, 1).map(converted));
+  }
 
   app.addHook("onRoute", (route) => {
-    if (route.schema?.operationId !== undefined) route.config = { ...route.config, swaggerTransform: transform };
+    if (DOCUMENT_URL.test(route.url)) route.preHandler = convertInTurns;
+    if (route.schema?.operationId === undefined) return;
+    route.config = { ...route.config, swaggerTransform: transform };
+    if (route.method !== "HEAD") unconverted.push(route.schema);
   });
   await app.register(swagger, {
     openapi: document,
