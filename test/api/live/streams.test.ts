@@ -16,10 +16,13 @@ async function soloGame(body = {}) {
 function slowWrite() {
   const write = { hasStarted: false };
   const told = new Promise((resolve, reject) => Object.assign(write, { resolve, reject }));
-  const done = app.hall.store.queue.submit({}, () => {
+  const work = () => {
     write.hasStarted = true;
     return told;
-  });
+  };
+  // A household of its own, because one that has filled a batch sits out the next.
+  const household = crypto.randomUUID();
+  const done = app.hall.store.queue.submit({}, work, { household, member: household });
   return {
     started: () => eventually(() => expect(write.hasStarted).toBe(true)),
     async finish() {
