@@ -5,9 +5,10 @@ import { counted } from "../hall/core/counted.js";
 import type { Hall } from "../hall/core/hall.js";
 import { reseedOpenGames } from "../hall/upkeep/reseeding.js";
 import { copyDatabase } from "../store/copy-database.js";
-import { DatabaseUrl } from "../store/core/database-url.js";
+import { DatabaseUrl, sqlitePath } from "../store/core/database-url.js";
 import { databaseName } from "../store/database-name.js";
 import { countOpenGames } from "../store/queries/games.js";
+import { damagedFileIn } from "../store/sqlite/damage.js";
 import { audit } from "./audit/command.js";
 import { progressBar } from "./progress.js";
 
@@ -44,7 +45,14 @@ export async function copy(target: string): Promise<void> {
       bar.stop();
       reseeding = await reseedWithProgress(createHall(uncommitted, settings));
     },
-  }).finally(() => bar.stop());
+  })
+    .catch((error: unknown) => {
+      const damaged = damagedFileIn(error);
+      if (!damaged || damaged.path === sqlitePath(settings.DATABASE_URL)) throw error;
+      // The usual advice, to restore, would replace the source.
+      throw new Error(`The target ${damaged.path} is damaged (${damaged.finding}). Give a new file.`, { cause: error });
+    })
+    .finally(() => bar.stop());
 
   const [from, to] = await Promise.all([settings.DATABASE_URL, target].map(databaseName));
   console.log(`Copied ${counted(rows, "row")} from ${from} to ${to}. ${reseeding}`);

@@ -11,7 +11,7 @@ const program = new Command("dicehall")
 program
   .command("serve", { isDefault: true })
   .description("run the server (the default)")
-  .action(async () => (await import("./serve.js")).serve());
+  .action(async () => (await import("./operating.js")).onDatabase((await import("./serve.js")).serve));
 
 program
   .command("token")

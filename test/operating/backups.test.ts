@@ -1,6 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { numberFrom, withSqliteFile } from "../../src/store/sqlite/file.js";
 import { startApp } from "../support/app.js";
 import { auditOf, tamper } from "../support/audit.js";
 import { dicehallHere } from "../support/command.js";
@@ -26,6 +27,51 @@ function changedCopy(change) {
   writeFileSync(path, change(readFileSync(copy)));
   return path;
 }
+
+/** Overwrites the first page of a table, apart from the file's header. */
+function withDamaged(name) {
+  const sql = `SELECT COALESCE(MAX(rootpage), 1) FROM sqlite_schema WHERE name = '${name}'`;
+  const page = withSqliteFile(copy, 0, (file) => numberFrom(file, sql));
+  return changedCopy((bytes) => bytes.fill(0xff, Math.max(100, (page - 1) * 4096), page * 4096));
+}
+
+describe("a damaged page", () => {
+  test.each([
+    ["sqlite_schema", ["audit"]],
+    ["Action", ["audit"]],
+    ["Game", ["reseed"]],
+    ["Token", ["token", ana.id]],
+    ["Game", ["backup", "new.db"]],
+    ["Game", ["copy", "file:new.db"]],
+    ["Home", ["serve"]],
+  ])("in %s makes %j name the file and the next step", async (name, args) => {
+    const path = withDamaged(name);
+    const ran = await dicehallHere(args, { DATABASE_URL: `file:${path}`, PORT: "0" });
+    expect(ran).toEqual(failure(/ Run "dicehall restore <backup> --force" to replace it\.\n$/u));
+    expect(ran.stderr).toContain(`${path} is damaged (`);
+  });
+
+  test("in the target of a copy is not blamed on the source", async () => {
+    const path = withDamaged("sqlite_schema");
+    expect(await runHere(`file:${copy}`, "copy", `file:${path}`)).toEqual({
+      code: 1,
+      stdout: "",
+      stderr: `dicehall: The target ${path} is damaged (database disk image is malformed). Give a new file.\n`,
+    });
+  });
+
+  test.each(["sqlite_schema", "_prisma_migrations", "Game", "Token"])(
+    "in %s of a backup gets one verdict from restore, which changes nothing",
+    async (name) => {
+      const [path, current] = [withDamaged(name), changedCopy((bytes) => bytes)];
+      const ran = await runHere(`file:${current}`, "restore", path, "--force");
+      expect(ran).toEqual(failure(/^dicehall: The backup .* Nothing was changed\. Restore another backup\.\n$/u));
+      expect(ran.stderr).toContain(`${path} is damaged (`);
+      for (const file of [path, current]) expect(filesBeside(file)).toEqual(["changed.db"]);
+      expect(readFileSync(current).equals(readFileSync(copy))).toBe(true);
+    },
+  );
+});
 
 describe("backup", () => {
   test("of a live database is one private file that adds up", async () => {

@@ -2,7 +2,8 @@
 import { sqlitePath } from "../core/database-url.js";
 import { cannotOpen } from "../core/failures.js";
 import { TABLE_NAMES } from "../core/tables.js";
-import { openSqliteSnapshot, streamRows } from "../sqlite/file.js";
+import { namingDamage } from "../sqlite/damage.js";
+import { openSqliteSnapshot, type SqliteFile, streamRows } from "../sqlite/file.js";
 
 const ROWS_PER_FETCH = 500;
 
@@ -21,9 +22,20 @@ export interface DicehallSnapshot extends Snapshot {
 }
 
 function sqliteSnapshot(path: string): Snapshot {
-  const file = openSqliteSnapshot(path);
+  let file: SqliteFile;
+  try {
+    file = openSqliteSnapshot(path);
+  } catch (error) {
+    throw namingDamage(path, error);
+  }
   return {
-    rows: <Row>(sql: string) => streamRows<Row>(file, sql),
+    *rows<Row>(sql: string) {
+      try {
+        yield* streamRows<Row>(file, sql);
+      } catch (error) {
+        throw namingDamage(path, error);
+      }
+    },
     close: () => file.close(),
   };
 }

@@ -15,7 +15,8 @@ import { copyFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { allFinished } from "../core/all-finished.js";
 import { describeFailure } from "../core/failures.js";
-import { copyPages, findDamage, openSqliteSnapshot, SqliteError, withSqliteFile } from "./file.js";
+import { DamagedFile, requireSound } from "./damage.js";
+import { copyPages, openSqliteSnapshot, SqliteError, withSqliteFile } from "./file.js";
 import { readHeader } from "./header.js";
 
 const SIDE_FILES = ["-wal", "-shm", "-journal"];
@@ -24,11 +25,6 @@ function flush(path: string): void {
   const descriptor = openSync(path, "r");
   fsyncSync(descriptor);
   closeSync(descriptor);
-}
-
-async function requireSound(path: string): Promise<void> {
-  const damage = await findDamage(path);
-  if (damage !== undefined) throw new Error(`it is damaged (${damage})`);
 }
 
 async function writeCopy(from: string, to: string): Promise<void> {
@@ -51,6 +47,7 @@ export async function copySqlite(from: string, to: string, finish?: (copy: strin
   try {
     const copy = join(folder, "copy.db");
     const cannotCopy = (error: unknown): never => {
+      if (error instanceof DamagedFile) throw error;
       throw new Error(`Cannot copy ${from}: ${describeFailure(error)}.`, { cause: error });
     };
     const written = writeCopy(from, copy).then(() => finish?.(copy), cannotCopy);
