@@ -8,7 +8,7 @@ import { dicehallHere } from "../support/command.js";
 import { freshFolder, freshSqliteUrl } from "../support/database.js";
 import { playAnEvening, whilePlaying } from "../support/evening.js";
 import { everyItem, ok } from "../support/http.js";
-import { dicehall, startProcess } from "../support/process.js";
+import { dicehall, launch, MAIN, startProcess } from "../support/process.js";
 
 const pathOf = (url) => url.slice("file:".length);
 const filesBeside = (path) => readdirSync(dirname(path));
@@ -182,6 +182,31 @@ describe("restore", () => {
     expect(await runHere(`file:${current}`, "restore", await make(), "--force")).toEqual(failure(words));
     expect(filesBeside(current)).toEqual(["changed.db"]);
     expect(readFileSync(current).equals(readFileSync(copy))).toBe(true);
+  });
+});
+
+describe.each(["backup", "restore"])("%s names the place that it cannot write to", (command) => {
+  const between = (target) =>
+    command === "backup" ? [`file:${copy}`, command, target] : [`file:${target}`, command, copy];
+  const said = (words) => ({ code: 1, stdout: "", stderr: `dicehall: ${words}.\n` });
+
+  // Permissions would not stop a test that runs as root.
+  test("if its folder is a file, or is missing", async () => {
+    const [file, missing] = [changedCopy(() => ""), join(freshFolder(), "none")];
+    expect(await runHere(...between(join(file, "new.db")))).toEqual(
+      said(`Cannot write new.db in the folder ${file}: not a directory`),
+    );
+    expect(await runHere(...between(join(missing, "new.db")))).toEqual(said(`There is no folder ${missing}`));
+  });
+
+  test("if the copy does not fit", async () => {
+    const target = join(freshFolder(), "new.db");
+    const [url, ...args] = between(target);
+    const limited = ["sh", "-c", 'ulimit -f 100; exec "$@"', "sh", process.execPath, MAIN, ...args];
+    expect(await launch(limited, { DATABASE_URL: url }).exit).toEqual(
+      said(`Cannot copy ${copy} to ${target}: file too large`),
+    );
+    expect(filesBeside(target)).toEqual([]);
   });
 });
 

@@ -12,7 +12,9 @@ import {
   statSync,
 } from "node:fs";
 import { copyFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
+import { getSystemErrorMap } from "node:util";
+import { z } from "zod";
 import { allFinished } from "../core/all-finished.js";
 import { describeFailure } from "../core/failures.js";
 import { DamagedFile, requireSound } from "./damage.js";
@@ -20,6 +22,14 @@ import { copyPages, openSqliteSnapshot, SqliteError, withSqliteFile } from "./fi
 import { readHeader } from "./header.js";
 
 const SIDE_FILES = ["-wal", "-shm", "-journal"];
+
+const SystemError = z.object({ errno: z.int(), syscall: z.string() });
+
+/** Such as "permission denied". The error's own message names the call, and a temporary file that is gone. */
+function systemReason(error: unknown): string | undefined {
+  const errno = SystemError.safeParse(error).data?.errno;
+  return errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
+}
 
 function flush(path: string): void {
   const descriptor = openSync(path, "r");
@@ -37,10 +47,7 @@ async function writeCopy(from: string, to: string): Promise<void> {
   chmodSync(to, 0o600);
 }
 
-/** Copies a database, which may be in use. `finish` may change the copy first, or throw to leave `to` as it is. */
-export async function copySqlite(from: string, to: string, finish?: (copy: string) => unknown): Promise<void> {
-  const place = existsSync(to) ? realpathSync(to) : to;
-  if (!existsSync(dirname(place))) throw new Error(`There is no folder ${dirname(place)}.`);
+async function copyIntoPlace(from: string, place: string, finish?: (copy: string) => unknown): Promise<void> {
   const folder = mkdtempSync(`${place}.partial-`);
   const clear = (): void => rmSync(folder, { recursive: true, force: true });
   process.once("exit", clear);
@@ -48,7 +55,9 @@ export async function copySqlite(from: string, to: string, finish?: (copy: strin
     const copy = join(folder, "copy.db");
     const cannotCopy = (error: unknown): never => {
       if (error instanceof DamagedFile) throw error;
-      throw new Error(`Cannot copy ${from}: ${describeFailure(error)}.`, { cause: error });
+      throw new Error(`Cannot copy ${from} to ${place}: ${systemReason(error) ?? describeFailure(error)}.`, {
+        cause: error,
+      });
     };
     const written = writeCopy(from, copy).then(() => finish?.(copy), cannotCopy);
     // The copy has the very pages of its source, so the source is checked meanwhile.
@@ -64,6 +73,21 @@ export async function copySqlite(from: string, to: string, finish?: (copy: strin
   } finally {
     process.off("exit", clear);
     clear();
+  }
+}
+
+/** Copies a database, which may be in use. `finish` may change the copy first, or throw to leave `to` as it is. */
+export async function copySqlite(from: string, to: string, finish?: (copy: string) => unknown): Promise<void> {
+  const place = existsSync(to) ? realpathSync(to) : to;
+  const folder = dirname(place);
+  try {
+    // Unlike `existsSync`, it tells a missing folder from one that may not be entered.
+    if (!statSync(folder, { throwIfNoEntry: false })) throw new Error(`There is no folder ${folder}.`);
+    await copyIntoPlace(from, place, finish);
+  } catch (error) {
+    const reason = systemReason(error);
+    if (reason === undefined) throw error;
+    throw new Error(`Cannot write ${basename(place)} in the folder ${folder}: ${reason}.`, { cause: error });
   }
 }
 
