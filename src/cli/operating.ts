@@ -31,8 +31,15 @@ export function withHall<T>(settings: Settings, use: (hall: Hall) => Promise<T>)
   }, settings);
 }
 
+function exitBy(signal: NodeJS.Signals): void {
+  // Node's own exit waits for its other threads, and neither a copy nor an integrity check can be interrupted there.
+  // So once the earlier listeners have cleared up, the signal itself ends the process.
+  process.once("exit", () => process.removeAllListeners(signal).kill(process.pid, signal));
+  process.exit(128 + constants.signals[signal]);
+}
+
 /** A signal alone would end the process without clearing away a half-made copy. */
 export function exitOnSignals(): void {
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
-    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  // Not `once`: under npm one Ctrl-C arrives twice, and the second must not cut the clearing short.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.on(signal, exitBy);
 }

@@ -210,6 +210,30 @@ describe.each(["backup", "restore"])("%s names the place that it cannot write to
   });
 });
 
+test.each([
+  ["backup", "SIGINT"],
+  ["restore", "SIGTERM"],
+])("%s ends on %s without waiting for the integrity check, and leaves no file", async (command, signal) => {
+  // The check tests this constraint for each row, which would take minutes.
+  const source = changedCopy((bytes) => bytes);
+  await tamper(
+    `file:${source}`,
+    `PRAGMA ignore_check_constraints = ON;
+    CREATE TABLE slow (bytes INTEGER CHECK (length(randomblob(bytes)) > 0));
+    WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 20000) INSERT INTO slow SELECT 9000000 FROM n`,
+  );
+  const target = join(freshFolder(), "new.db");
+  const [database, file] = command === "backup" ? [source, target] : [target, source];
+  const { child, stop } = launch([process.execPath, MAIN, command, file], { DATABASE_URL: `file:${database}` });
+  const copies = () => readdirSync(dirname(target), { recursive: true }).filter((name) => name.endsWith("copy.db"));
+  await expect.poll(copies, { timeout: 30_000 }).toHaveLength(1);
+
+  expect(await stop(signal)).toMatchObject({ stdout: "", stderr: "" });
+  expect(child.signalCode).toBe(signal);
+  expect(filesBeside(target)).toEqual([]);
+  expect((await auditOf(`file:${source}`)).faults).toEqual([]);
+});
+
 test.each([["audit"], ["reseed"], ["token", "Ana"], ["backup", "copy.db"]])(
   "%s creates no database",
   async (...args) => {
