@@ -5,7 +5,7 @@ import { pipeline, Readable } from "node:stream";
 import { createGzip } from "node:zlib";
 import type { FastifyReply } from "fastify";
 import { logFieldsFor } from "../../hall/core/errors.js";
-import { varyBy } from "./vary.js";
+import { acceptsGzip } from "./vary.js";
 
 /** How long a reader may leave its buffers full before it is dropped. */
 const DOWNLOAD_STALL_MS = 60_000;
@@ -55,8 +55,7 @@ export async function sendChunks(
 
 /** A long text, compressed if the caller accepts that. */
 export function sendDownload(reply: FastifyReply, headers: Record<string, string>, chunks: Chunks): Promise<void> {
-  varyBy(reply, "Accept-Encoding");
-  if (reply.request.accepts().encoding(["gzip", "identity"]) !== "gzip") return sendChunks(reply, headers, chunks);
+  if (!acceptsGzip(reply)) return sendChunks(reply, headers, chunks);
   // A failure destroys the gzip stream, and so reaches its reader.
   const gzipped: Chunks = (stop) => pipeline(Readable.from(chunks(stop)), createGzip(), () => undefined);
   return sendChunks(reply, { ...headers, "content-encoding": "gzip" }, gzipped);

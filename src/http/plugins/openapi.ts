@@ -1,6 +1,6 @@
 // Has @fastify/swagger build the OpenAPI document from the routes.
 import swagger, { type FastifyDynamicSwaggerOptions, type SwaggerTransform } from "@fastify/swagger";
-import type { FastifyRequest, FastifySchema } from "fastify";
+import type { FastifyReply, FastifyRequest, FastifySchema } from "fastify";
 import fp from "fastify-plugin";
 import { z } from "zod";
 import type { Hall } from "../../hall/core/hall.js";
@@ -32,9 +32,6 @@ interface OpenapiOptions {
   addressOf: AddressReader;
 }
 
-/** Ours, and that of Swagger UI. */
-const DOCUMENT_URL = /\/(?:openapi\.json|docs\/json)$/u;
-
 export const openapi = fp<OpenapiOptions>(async (app, { document, hall, addressOf }) => {
   const components = new Components();
   /** By operation: what @fastify/swagger has no way to say of a body. */
@@ -61,14 +58,19 @@ export const openapi = fp<OpenapiOptions>(async (app, { document, hall, addressO
     schema: "openapiObject" in into && into.openapiObject.info === document.info ? converted(schema) : { hide: true },
   });
 
-  /** Converting is most of the work of the first build, and `components` remembers it. */
-  async function convertInTurns(request: FastifyRequest): Promise<void> {
+  let shared: Buffer | undefined;
+
+  async function sendDocument(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const reader = { kind: "nobody", address: addressOf(request) } as const;
+    // Converting is most of the work of the build, and `components` remembers it.
     while (unconverted.length > 0) await inTurn(hall, reader, () => unconverted.splice(0, 1).map(converted));
+    shared ??= Buffer.from(JSON.stringify(app.swagger()));
+    return reply.type("application/json; charset=utf-8").send(shared);
   }
 
   app.addHook("onRoute", (route) => {
-    if (DOCUMENT_URL.test(route.url)) route.preHandler = convertInTurns;
+    // Swagger UI's plugin has no option to load the document from another route.
+    if (route.url.endsWith("/docs/json")) route.handler = sendDocument;
     if (route.schema?.operationId === undefined) return;
     route.config = { ...route.config, swaggerTransform: transform };
     if (route.method !== "HEAD") unconverted.push(route.schema);
@@ -99,5 +101,5 @@ export const openapi = fp<OpenapiOptions>(async (app, { document, hall, addressO
       return openapiObject;
     },
   });
-  app.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
+  app.route({ method: "GET", url: "/openapi.json", schema: { hide: true }, handler: sendDocument });
 });

@@ -69,6 +69,19 @@ test.each([
   expect(packed.text).toBe(plain.text);
 });
 
+test("readers who ask at once for Swagger UI's files each get the right one, compressed", async () => {
+  const urls = ["json", "static/swagger-ui.css", "static/index.css", "static/swagger-ui-bundle.js"];
+  const read = (url, encoding) => ana.get(`/docs/${url}`).set("Accept-Encoding", encoding).buffer();
+  const packed = await Promise.all([...urls, ...urls].map((url) => read(url, "gzip")));
+  const plain = await Promise.all(urls.map((url) => read(url, "identity")));
+  for (const [index, { text, headers }] of packed.entries()) {
+    expect(headers).toMatchObject({ "content-encoding": "gzip", vary: expect.stringMatching(/accept-encoding/iu) });
+    expect(text === plain[index % urls.length].text && text.length > 100).toBe(true);
+  }
+  await read(urls[1], "gzip").set("If-None-Match", packed[1].headers.etag).expect(304);
+  await refused(read("static/missing.js", "gzip"), 404, "not-found");
+});
+
 test("a seat cannot be named one way in the path and another in the query", async () => {
   const ben = await manage(ana, "Ben");
   const game = await start(ana, CRAPS, { players: [{}, { playerId: ben.id }] });
