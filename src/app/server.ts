@@ -4,6 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
 import { MAX_BODY_BYTES, refuseConnection, sendProblem } from "../http/answers/problems.js";
 import { noRoute, rerouteTo } from "../http/plugins/errors.js";
+import { paceCrowds } from "./crowds.js";
 import { GRACE_MS } from "./plugin.js";
 import type { Settings } from "./settings.js";
 
@@ -51,6 +52,7 @@ export function createServer({ BASE_PATH }: Settings, logger: FastifyBaseLogger)
     app.setNotFoundHandler((request, reply) =>
       sendProblem(noRoute(request.method, BASE_PATH), request, reply.header("access-control-allow-origin", "*")),
     );
+  paceCrowds(app);
   closePromptly(app);
   return app;
 }

@@ -10,6 +10,8 @@ import { databaseName } from "../store/database-name.js";
 const STOP_SIGNALS: ("SIGINT" | "SIGTERM")[] = ["SIGINT", "SIGTERM"];
 /** Left to the system. After a handler, the faulty instruction would run again, or the crash would pass for a stop. */
 const CRASH_SIGNALS = ["SIGSEGV", "SIGBUS", "SIGILL", "SIGFPE", "SIGABRT", "SIGTRAP"] as const;
+/** Connections that wait to be accepted. One more is dropped, and its client tries again only a second later. */
+const BACKLOG = 4096;
 const STOP_WITHIN_MS = 2900;
 /** Earlier, so that a log which nobody reads does not make the stop a failure. */
 const CLOSE_LOG_WITHIN_MS = 2600;
@@ -36,7 +38,7 @@ export async function serve(): Promise<void> {
 
   let address: string;
   try {
-    address = (await app.listen({ host: settings.HOST, port: settings.PORT })) + settings.BASE_PATH;
+    address = (await app.listen({ host: settings.HOST, port: settings.PORT, backlog: BACKLOG })) + settings.BASE_PATH;
   } catch (error) {
     await app.close();
     throw cannotListen(error, settings);

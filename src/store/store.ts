@@ -1,4 +1,5 @@
 import { CommitQueue } from "./commit/queue.js";
+import { Arrivals } from "./core/arrivals.js";
 import { sqlitePath } from "./core/database-url.js";
 import type { Database, Db } from "./core/database.js";
 import { cannotOpen } from "./core/failures.js";
@@ -12,6 +13,7 @@ import { selectTokenOwners, type TokenOwner } from "./queries/tokens.js";
 export interface Store extends Pick<Database, "home" | "claim" | "scrub"> {
   /** Sees only what is committed. */
   readonly reader: Db;
+  readonly arrivals: Arrivals;
   readonly queue: CommitQueue;
   readonly turns: ReadTurns;
   readonly snapshots: Snapshots;
@@ -36,7 +38,8 @@ export async function openDatabase(url: string, tell: (news: string) => void = c
 
 export function createStore(database: Database, stopwatch: Stopwatch = () => performance.now()): Store {
   const { reader } = database;
-  const queue = new CommitQueue(database, stopwatch);
+  const arrivals = new Arrivals(stopwatch);
+  const queue = new CommitQueue(database, arrivals, stopwatch);
   const snapshots = new Snapshots(database);
   return {
     reader,
@@ -44,7 +47,8 @@ export function createStore(database: Database, stopwatch: Stopwatch = () => per
     claim: () => database.claim(),
     scrub: () => database.scrub(),
     snapshots,
-    turns: new ReadTurns(database.readsAtOnce, () => queue.isBusy, stopwatch),
+    arrivals,
+    turns: new ReadTurns(database.readsAtOnce, () => queue.isBusy, arrivals, stopwatch),
     queue,
     tokenOwner: batchedLookup((hashes) => selectTokenOwners(reader, hashes)),
     listen: (listener) => database.listen(listener),

@@ -1,14 +1,17 @@
 // Keeps one client from filling the server's thread, where no operation sees to that.
 import type { ServerResponse } from "node:http";
 import type { Socket } from "node:net";
+import { setTimeout } from "node:timers/promises";
 import fp from "fastify-plugin";
 import type { Hall } from "../../hall/core/hall.js";
 import { inTurn } from "../../hall/core/turns.js";
-import { bodyBytesOf, SHORT_BODY_BYTES } from "./bodies.js";
+import { whenClosed } from "../answers/closing.js";
 import type { AddressReader } from "./client-address.js";
 
 /** Up to here the connection is still read, which is how Node learns that it has closed. */
 const MAX_WAITING = 16;
+/** The work of sending a file comes after its handler has returned, so its turn goes on, but not for a slow reader. */
+const MAX_FILE_TURN_MS = 4;
 
 /** Node takes in all that a connection has pipelined, however far behind its answers are. */
 class Pipeline {
@@ -32,6 +35,8 @@ class Pipeline {
 }
 
 export const pacing = fp<{ hall: Hall; addressOf: AddressReader }>(async (app, { hall, addressOf }) => {
+  app.server.on("connection", hall.store.arrivals.note);
+
   const pipelines = new WeakMap<Socket, Pipeline>();
   app.addHook("onRequest", ({ raw: { socket } }, { raw: response }, done) => {
     // A response gets the socket once those before it are sent.
@@ -40,10 +45,12 @@ export const pacing = fp<{ hall: Hall; addressOf: AddressReader }>(async (app, {
     pipelines.set(socket, pipeline);
     pipeline.wait(response, done);
   });
-  // An operation takes its turn once its caller is known, unless taking in its body is work already.
-  app.addHook("onRequest", (request, _, done) => {
-    const isOperation = request.routeOptions.schema?.operationId !== undefined;
-    if (request.method === "OPTIONS" || (isOperation && bodyBytesOf(request) <= SHORT_BODY_BYTES)) done();
-    else void inTurn(hall, { kind: "nobody", address: addressOf(request) }, done);
+  // An operation takes its turn once its caller is known.
+  app.addHook("onRequest", (request, reply, done) => {
+    if (request.method === "OPTIONS" || request.routeOptions.schema?.operationId !== undefined) return done();
+    void inTurn(hall, { kind: "nobody", address: addressOf(request) }, () => {
+      done();
+      return Promise.race([whenClosed(reply), setTimeout(MAX_FILE_TURN_MS)]);
+    });
   });
 });

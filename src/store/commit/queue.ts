@@ -1,6 +1,7 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { Refusal } from "../../rules/refusal.js";
 import { allFinished } from "../core/all-finished.js";
+import type { Arrivals } from "../core/arrivals.js";
 import type { Database } from "../core/database.js";
 import { describeFailure, failureOf, Unavailable, Unreadable } from "../core/failures.js";
 import { FairLine, type Party, SERVER, type Stopwatch } from "../core/fair-line.js";
@@ -35,6 +36,7 @@ export class CommitQueue {
 
   constructor(
     private readonly database: Database,
+    private readonly arrivals: Arrivals,
     private readonly stopwatch: Stopwatch,
   ) {}
 
@@ -80,16 +82,14 @@ export class CommitQueue {
     this.draining = undefined;
   }
 
-  /**
-   * Yields until a turn of the event loop brings no more work. Node accepts one connection a turn, so with a batch in
-   * every turn, new clients would queue for as many batches.
-   */
+  /** Yields until a turn of the event loop brings no more work, and no more connections. */
   private async gather(): Promise<void> {
     let seen;
     do {
       seen = this.waiting.size;
       await setImmediate();
     } while (this.waiting.size > seen && this.waiting.size < MAX_BATCH);
+    await new Promise<void>(this.arrivals.after);
   }
 
   /** A household that filled the last batch sits this one out, so that the others wait for one long write and not two. */

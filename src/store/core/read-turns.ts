@@ -1,4 +1,5 @@
 // Shares the server's one thread among readers. A household reads in short spells, and rests between them.
+import type { Arrivals } from "./arrivals.js";
 import { FairLine, type Party, type Stopwatch } from "./fair-line.js";
 
 const SPELL_MS = 4;
@@ -20,6 +21,7 @@ export class ReadTurns {
   constructor(
     private readonly atOnce: number,
     private readonly areWritesWaiting: () => boolean,
+    private readonly arrivals: Arrivals,
     private readonly stopwatch: Stopwatch,
   ) {}
 
@@ -47,7 +49,7 @@ export class ReadTurns {
 
   /** Node finishes all that one immediate has set off before it runs the next, so each sees what those before it cost. */
   private offerTurn(household: string, share: Share): void {
-    setImmediate(() => {
+    setImmediate(this.arrivals.after, () => {
       if (share.isResting || share.running >= this.atOnce) return;
       const nowMs = this.stopwatch();
       const spentMs = nowMs - (share.spellStartMs ??= nowMs);
