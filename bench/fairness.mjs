@@ -1,11 +1,15 @@
 // One caller does its worst inside the default limits, while another player keeps wagering.
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { Agent } from "node:http";
 import { setTimeout } from "node:timers/promises";
 import { createDatabase, startCluster } from "../test/postgres/cluster.mjs";
 import { median, msFor, report } from "./figures.mjs";
 import { HOGS } from "./hogs.mjs";
+import { drain } from "./scenes.mjs";
 import { freshSqliteUrl, megabytes, newPlayer, startProduct } from "./servers.mjs";
+
+const WAGER = { method: "POST", body: { amount: 1 } };
 
 /** The hog is a process of its own, so that reading its answers does not delay the player's. */
 async function beside(server, name) {
@@ -13,19 +17,27 @@ async function beside(server, name) {
   const hog = fork(new URL("hog.mjs", import.meta.url), [server.url, name]);
   const exit = once(hog, "exit");
   await Promise.race([once(hog, "message"), exit]);
-  const waits = [];
+  async function waitsWith(agent) {
+    const waits = [];
+    while (hog.exitCode === null) {
+      waits.push(await msFor(() => drain(server.url, `${craps}/wagers`, { ...WAGER, token, agent })));
+      await setTimeout(5);
+    }
+    return waits;
+  }
+  const kept = new Agent({ keepAlive: true });
+  await drain(server.url, craps, { token, agent: kept });
   const startMs = performance.now();
   hog.send("go");
-  while (hog.exitCode === null) {
-    waits.push(await msFor(() => server.call("POST", `${craps}/wagers`, token, { amount: 1 })));
-    await setTimeout(5);
-  }
+  const [waits, newcomerWaits] = await Promise.all([waitsWith(kept), waitsWith(new Agent())]);
+  kept.destroy();
   if (hog.exitCode !== 0) throw new Error(`The caller that ${name} failed`);
   return {
     "one caller": name,
     "its s": (performance.now() - startMs) / 1000,
     "median ms": median(waits),
     "worst ms": Math.max(...waits),
+    "on new connections": Math.max(...newcomerWaits),
     "peak MB": megabytes(server.pid, "VmHWM"),
   };
 }

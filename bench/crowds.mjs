@@ -1,0 +1,80 @@
+// Callers that could hold up the others by the number of their connections.
+import { once } from "node:events";
+import { connect } from "node:net";
+import { setTimeout } from "node:timers/promises";
+import { CRAPS, signUp, times, withFullTables } from "./scenes.mjs";
+
+/** In groups that fit the server's backlog, so that the system drops none. */
+async function open(url, count) {
+  const sockets = [];
+  while (sockets.length < count) {
+    const group = await times(100, async () => {
+      const socket = connect(Number(new URL(url).port), "127.0.0.1");
+      await once(socket, "connect");
+      return socket.on("error", () => undefined);
+    });
+    sockets.push(...group);
+    await setTimeout(10);
+  }
+  return sockets;
+}
+
+const head = (line, token, ...headers) =>
+  [`${line} HTTP/1.1`, "Host: bench", ...(token ? [`Authorization: Bearer ${token}`] : []), ...headers, "", ""].join(
+    "\r\n",
+  );
+
+/** Opens the connections first, so that all the requests arrive together. Each must be answered, if only with a 429. */
+async function readAll(url, count, text) {
+  const sockets = await open(url, count);
+  const bytes = Buffer.from(text);
+  return () =>
+    Promise.all(
+      sockets.map(async (socket) => {
+        const closed = new Promise((resolve) => socket.once("close", resolve));
+        socket.write(bytes);
+        const [first] = await Promise.race([once(socket, "data"), closed.then(() => ["Nothing"])]);
+        if (!/^HTTP\/1.1 (?:20.|400|429)/u.test(first)) throw new Error(`Answered ${String(first).slice(0, 40)}`);
+        await closed;
+      }),
+    );
+}
+
+async function readNone(url, count, text) {
+  const sockets = await open(url, count);
+  const bytes = Buffer.from(text);
+  return async () => {
+    for (const socket of sockets) socket.write(bytes);
+    await setTimeout(8000);
+  };
+}
+
+async function longBets(url, sentBytes) {
+  const hog = await signUp(url);
+  const body = JSON.stringify({ bets: [{ type: "field", amount: 1 }] }).padEnd(64_000);
+  const headers = ["Content-Type: application/json", `Content-Length: ${body.length}`, CLOSE];
+  return head(`POST ${CRAPS}/${(await hog.post(CRAPS)).id}/rolls`, hog.token, ...headers) + body.slice(0, sentBytes);
+}
+
+const CLOSE = "Connection: close";
+const download = (path) => head(`GET ${path}`, undefined, "Accept-Encoding: gzip", CLOSE);
+
+export const CROWDS = {
+  "sends 4,000 bodies of 64 kB at once": async (url) => readAll(url, 4000, await longBets(url)),
+  "sends most of each of 4,000 such bodies, and stops": async (url) => readNone(url, 4000, await longBets(url, 60_000)),
+  "downloads Swagger UI's script 1,000 times at once": (url) =>
+    readAll(url, 1000, download("/docs/static/swagger-ui-bundle.js")),
+  "downloads the OpenAPI document 1,500 times at once": (url) => readAll(url, 1500, download("/openapi.json")),
+  async "asks 2,000 times for the web table's script, and reads none"(url) {
+    const [script] = /\/assets\/[\w-]+\.js/u.exec(await (await fetch(url)).text());
+    return readNone(url, 2000, head(`GET ${script}`));
+  },
+  async "asks 1,000 times for a lobby of full tables, and reads none"(url) {
+    await withFullTables(url, 10);
+    return readNone(url, 1000, head(`GET ${CRAPS}?visibility=public`));
+  },
+  async "opens 2,400 streams of a full table, and reads none"(url) {
+    const { tables, token } = await withFullTables(url, 1);
+    return readNone(url, 2400, head(`GET ${tables[0]}/stream`, token));
+  },
+};
