@@ -24,7 +24,7 @@ const head = (line, token, ...headers) =>
     "\r\n",
   );
 
-/** Opens the connections first, so that all the requests arrive together. Each must be answered, if only with a 429. */
+/** Opens the connections first, so that all the requests arrive together. Each must be answered, if only with a refusal. */
 async function readAll(url, count, text) {
   const sockets = await open(url, count);
   const bytes = Buffer.from(text);
@@ -34,7 +34,7 @@ async function readAll(url, count, text) {
         const closed = new Promise((resolve) => socket.once("close", resolve));
         socket.write(bytes);
         const [first] = await Promise.race([once(socket, "data"), closed.then(() => ["Nothing"])]);
-        if (!/^HTTP\/1.1 (?:20.|400|429)/u.test(first)) throw new Error(`Answered ${String(first).slice(0, 40)}`);
+        if (!/^HTTP\/1.1 (?:20.|413|429)/u.test(first)) throw new Error(`Answered ${String(first).slice(0, 40)}`);
         await closed;
       }),
     );
@@ -62,6 +62,12 @@ const download = (path) => head(`GET ${path}`, undefined, "Accept-Encoding: gzip
 export const CROWDS = {
   "sends 4,000 bodies of 64 kB at once": async (url) => readAll(url, 4000, await longBets(url)),
   "sends most of each of 4,000 such bodies, and stops": async (url) => readNone(url, 4000, await longBets(url, 60_000)),
+  async "sends 100 bodies at once, each in 60,000 chunks"(url) {
+    const hog = await signUp(url);
+    const headers = ["Content-Type: application/json", "Transfer-Encoding: chunked", CLOSE];
+    const chunks = `${"1\r\n \r\n".repeat(60_000)}0\r\n\r\n`;
+    return readAll(url, 100, head(`POST ${CRAPS}`, hog.token, ...headers) + chunks);
+  },
   "downloads Swagger UI's script 1,000 times at once": (url) =>
     readAll(url, 1000, download("/docs/static/swagger-ui-bundle.js")),
   "downloads the OpenAPI document 1,500 times at once": (url) => readAll(url, 1500, download("/openapi.json")),

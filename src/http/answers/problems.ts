@@ -18,6 +18,7 @@ declare module "fastify" {
 
 export const PROBLEM_TYPE = "application/problem+json";
 export const MAX_BODY_BYTES = 65_536;
+export const MAX_BODY_CHUNKS = 4096;
 
 type AnyRefusal = Refusal | HttpRefusal;
 
@@ -102,13 +103,15 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
 function unreadable(code: string): AnyRefusal {
   if (code === "HPE_HEADER_OVERFLOW")
     return new HttpRefusal("too-large", "The URL and headers are at most 16 kB together.");
+  if (code === "TOO_MANY_CHUNKS")
+    return new HttpRefusal("too-large", `A body has at most ${MAX_BODY_CHUNKS} chunks. Send longer ones.`);
   return invalid(
     "",
     code === "ERR_HTTP_REQUEST_TIMEOUT" ? "The request took too long to arrive." : "That is not valid HTTP.",
   );
 }
 
-/** For bytes that never became a request, and so have no Fastify reply. Their Origin is unknown, and the problem is no secret. */
+/** For bytes that are not read to the end of a request, and so get no Fastify reply. Their Origin is unknown, and the problem is no secret. */
 export function refuseConnection(error: { code: string }, socket: Socket): void {
   // A browser opens spare connections, and would take a problem that waits on one for the answer to its next request.
   if (socket.writable && socket.bytesRead > 0) {

@@ -1,9 +1,9 @@
-import type { FastifyRequest } from "fastify";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import fp from "fastify-plugin";
 import type { Hall } from "../../hall/core/hall.js";
 import { inTurn } from "../../hall/core/turns.js";
 import { invalid } from "../../rules/refusal.js";
-import { MAX_BODY_BYTES, wrongMediaType } from "../answers/problems.js";
+import { MAX_BODY_BYTES, MAX_BODY_CHUNKS, refuseConnection, wrongMediaType } from "../answers/problems.js";
 
 /** From here on, parsing and validating a body is work that must wait for its turn. */
 const PARSED_AT_ONCE_BYTES = 512;
@@ -13,6 +13,20 @@ export const SHORT_BODY_BYTES = 4096;
 /** One that comes in chunks may be as long as any. */
 export function bodyBytesOf({ headers }: FastifyRequest): number {
   return headers["transfer-encoding"] === undefined ? Number(headers["content-length"] ?? 0) : MAX_BODY_BYTES;
+}
+
+/** Each chunk takes time and memory, however short it is, and even in a body that is thrown away. */
+function limitChunks({ raw: body, socket }: FastifyRequest, { raw: response }: FastifyReply): void {
+  const push = body.push.bind(body);
+  let chunks = 0;
+  // Counted as they are parsed, because a listener would hear of them only after many more.
+  body.push = (chunk: Buffer | null): boolean => {
+    if (chunk !== null && ++chunks === MAX_BODY_CHUNKS + 1) refuseConnection({ code: "TOO_MANY_CHUNKS" }, socket);
+    return chunks <= MAX_BODY_CHUNKS && push(chunk);
+  };
+  // Node would drain a body that nobody has begun to read by itself, out of our sight.
+  body.read(0);
+  response.once("finish", () => body.resume());
 }
 
 /** Drops a byte order mark, and refuses broken bytes where the default would store question marks. */
@@ -32,6 +46,10 @@ function parseJson(bytes: Buffer): unknown {
 
 /** JSON is the only body there is. An empty body is no body, whatever type it claims. */
 export const jsonBodies = fp<{ hall: Hall }>(async (app, { hall }) => {
+  app.addHook("onRequest", (request, reply, done) => {
+    if (request.headers["transfer-encoding"] !== undefined) limitChunks(request, reply);
+    done();
+  });
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("application/json", { parseAs: "buffer" }, async (request: FastifyRequest, bytes: Buffer) =>
     bytes.length < PARSED_AT_ONCE_BYTES

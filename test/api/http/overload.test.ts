@@ -115,3 +115,18 @@ test.each([
 ])("%s gets a problem, and is cut", async (_, text, status, code) => {
   expect(answersIn(await (await openWire(app, text)).closed)).toMatchObject([{ status, body: { status, code } }]);
 });
+
+test.each([
+  ["read", "/v1/players", 201],
+  ["thrown away", "/v1/accounts", 401],
+])("a body that is %s may come in 4,096 chunks, and no more", async (_, path, status) => {
+  const inChunks = (count) =>
+    `POST ${path} HTTP/1.1\r\nHost: dicehall\r\nContent-Type: application/json\r\nTransfer-Encoding: chunked\r\n\r\n` +
+    `${'{"name":"Ana"}'.padEnd(count).replaceAll(/./gu, "1\r\n$&\r\n")}0\r\n\r\n`;
+  const wire = await openWire(app, inChunks(4096));
+  await eventually(() => expect(answersIn(wire.received)).toMatchObject([{ status }]));
+
+  wire.socket.write(inChunks(4097));
+
+  expect(answersIn(await wire.closed).at(-1)).toMatchObject({ status: 413, body: { code: "too-large" } });
+});
