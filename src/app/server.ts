@@ -29,7 +29,7 @@ function closePromptly(app: FastifyInstance): void {
   });
 }
 
-export function createServer({ BASE_PATH }: Settings, logger: FastifyBaseLogger): FastifyInstance {
+export function createServer({ BASE_PATH, TRUST_PROXY }: Settings, logger: FastifyBaseLogger): FastifyInstance {
   const app = Fastify({
     loggerInstance: logger,
     // The one line for each request carries the id itself.
@@ -52,7 +52,8 @@ export function createServer({ BASE_PATH }: Settings, logger: FastifyBaseLogger)
     app.setNotFoundHandler((request, reply) =>
       sendProblem(noRoute(request.method, BASE_PATH), request, reply.header("access-control-allow-origin", "*")),
     );
-  paceCrowds(app);
+  // A proxy sends everyone's requests over the same connections, so pausing those would hold up the others too.
+  if (TRUST_PROXY === false) paceCrowds(app);
   closePromptly(app);
   return app;
 }

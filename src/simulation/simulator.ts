@@ -4,7 +4,7 @@ import type { Plan } from "./plan.js";
 import { type Difference, PairedSessions } from "./results/difference.js";
 import { type Report, reportOf } from "./results/report.js";
 import { Total } from "./results/tally.js";
-import { workerBeside } from "./worker-file.js";
+import { stopThreads, workerBeside } from "./threads.js";
 import type { SessionRange, Task, Slice } from "./worker.js";
 
 const IDLE_THREAD_MS = 10_000;
@@ -99,6 +99,6 @@ export class Simulator {
 
   /** Stops the threads at once. Runs that are under way fail. */
   close(): Promise<void> {
-    return this.pool.destroy();
+    return stopThreads(this.pool);
   }
 }

@@ -148,3 +148,13 @@ describe("the dice", () => {
     expect(Math.abs(chiSquared - freedom)).toBeLessThan(4 * Math.sqrt(2 * freedom));
   });
 });
+
+test("a simulator can close while a thread's result is on its way", async () => {
+  const plan = planFor([{ type: "pass", amount: 10 }], { sessions: 1, rolls: 1 });
+  const simulator = new Simulator(1);
+  await simulator.run(plan);
+  const cutShort = expect(simulator.run(plan)).rejects.toThrow(/Terminating/u);
+  // Blocks this thread, so that it cannot take the result.
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100);
+  await Promise.all([simulator.close(), cutShort]);
+});

@@ -4,7 +4,7 @@ import { auditDatabase } from "../../hall/audit/audit.js";
 import type { Findings } from "../../hall/audit/books.js";
 import type { GamePage } from "../../hall/audit/game-audit.js";
 import { counted } from "../../hall/core/counted.js";
-import { workerBeside } from "../../simulation/worker-file.js";
+import { stopThreads, workerBeside } from "../../simulation/threads.js";
 import { progressBar } from "../progress.js";
 import { printable } from "../words.js";
 
@@ -34,7 +34,7 @@ export async function audit(url = readSettings().DATABASE_URL): Promise<void> {
   }).finally(() => {
     bar.stop();
     for (const fault of listed) console.log(fault);
-    return thread.destroy();
+    return stopThreads(thread);
   });
 
   const checked = [

@@ -18,7 +18,7 @@ declare module "fastify" {
 
 export const PROBLEM_TYPE = "application/problem+json";
 export const MAX_BODY_BYTES = 65_536;
-export const MAX_BODY_CHUNKS = 4096;
+export const MAX_BODY_CHUNKS = 10_000;
 
 type AnyRefusal = Refusal | HttpRefusal;
 

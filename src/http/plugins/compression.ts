@@ -20,9 +20,9 @@ function compressOnce(): (request: FastifyRequest, reply: FastifyReply, payload:
     fetchMethod: (_etag, _stale, { context: content }) => buffer(pipeline(content, createGzip(), () => undefined)),
   });
   return async ({ method }, reply, payload) => {
-    const content = payload instanceof Buffer ? Readable.from(payload) : payload;
-    if (method !== "GET" || reply.statusCode !== 200 || !(content instanceof Readable) || !acceptsGzip(reply))
-      return payload;
+    // The stream of a file is empty for HEAD.
+    const content = payload instanceof Buffer ? Readable.from(payload) : method === "GET" && payload;
+    if (reply.statusCode !== 200 || !(content instanceof Readable) || !acceptsGzip(reply)) return payload;
     const etag = String(reply.getHeader("etag"));
     const bytes = await compressed.forceFetch(etag, { context: content }).finally(() => content.destroy());
     reply.header("content-encoding", "gzip").header("content-length", bytes.length);

@@ -79,6 +79,8 @@ test("readers who ask at once for Swagger UI's files each get the right one, com
     expect(text === plain[index % urls.length].text && text.length > 100).toBe(true);
   }
   await read(urls[1], "gzip").set("If-None-Match", packed[1].headers.etag).expect(304);
+  const head = await fetch(`${app.url}/docs/json`, { method: "HEAD", headers: { "Accept-Encoding": "gzip" } });
+  expect(head.headers.get("content-length")).toBe(packed[0].headers["content-length"]);
   await refused(read("static/missing.js", "gzip"), 404, "not-found");
 });
 

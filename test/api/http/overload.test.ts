@@ -119,14 +119,14 @@ test.each([
 test.each([
   ["read", "/v1/players", 201],
   ["thrown away", "/v1/accounts", 401],
-])("a body that is %s may come in 4,096 chunks, and no more", async (_, path, status) => {
+])("a body that is %s may come in 10,000 chunks, and no more", async (_, path, status) => {
   const inChunks = (count) =>
     `POST ${path} HTTP/1.1\r\nHost: dicehall\r\nContent-Type: application/json\r\nTransfer-Encoding: chunked\r\n\r\n` +
     `${'{"name":"Ana"}'.padEnd(count).replaceAll(/./gu, "1\r\n$&\r\n")}0\r\n\r\n`;
-  const wire = await openWire(app, inChunks(4096));
+  const wire = await openWire(app, inChunks(10_000));
   await eventually(() => expect(answersIn(wire.received)).toMatchObject([{ status }]));
 
-  wire.socket.write(inChunks(4097));
+  wire.socket.write(inChunks(10_001));
 
   expect(answersIn(await wire.closed).at(-1)).toMatchObject({ status: 413, body: { code: "too-large" } });
 });
