@@ -153,8 +153,9 @@ test("a simulator can close while a thread's result is on its way", async () => 
   const plan = planFor([{ type: "pass", amount: 10 }], { sessions: 1, rolls: 1 });
   const simulator = new Simulator(1);
   await simulator.run(plan);
-  const cutShort = expect(simulator.run(plan)).rejects.toThrow(/Terminating/u);
+  const cutShort = simulator.run(plan).catch((error) => error.message);
   // Blocks this thread, so that it cannot take the result.
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100);
-  await Promise.all([simulator.close(), cutShort]);
+  await simulator.close();
+  expect(await cutShort).toMatch(/Terminating/u);
 });

@@ -12,6 +12,10 @@ export class Arrivals {
 
   constructor(private readonly stopwatch: Stopwatch) {}
 
+  get isHolding(): boolean {
+    return this.held !== undefined;
+  }
+
   /** Call it for each new connection. */
   readonly note = (): void => {
     this.hasNewcomer = true;
