@@ -21,19 +21,21 @@ interface Use {
 
 /** The connections that wait to be read again. */
 class PausedLine {
-  private readonly sockets: Socket[] = [];
+  private readonly waiting: { socket: Socket; rank: number }[] = [];
+  private readonly openedMs = new WeakMap<Socket, number>();
   private readonly arrivals = new Arrivals(() => performance.now());
   private isMoving = false;
 
   add(socket: Socket): void {
     if (socket.isPaused()) return;
     // The newest of the unused go first, because they may be someone else's at the same address.
-    if (socket.pause().bytesRead === 0) this.sockets.unshift(socket);
-    else this.sockets.push(socket);
+    const rank = socket.bytesRead === 0 ? (this.openedMs.get(socket) ?? 0) : 0;
+    this.waiting.push({ socket: socket.pause(), rank });
   }
 
   /** While the line moves, new connections join it. Reading each as it came would keep the next from being accepted. */
   welcome(socket: Socket): void {
+    this.openedMs.set(socket, performance.now());
     if (!this.isMoving) return;
     this.arrivals.note();
     // Node is about to start reading it, which would undo an earlier pause.
@@ -48,8 +50,9 @@ class PausedLine {
       await nextTurn();
       await nextTurn();
       await new Promise<void>(this.arrivals.after);
-      for (const socket of this.sockets.splice(0, RESUMED_AT_ONCE)) socket.resume();
-    } while (this.sockets.length > 0);
+      this.waiting.sort((a, b) => b.rank - a.rank);
+      for (const { socket } of this.waiting.splice(0, RESUMED_AT_ONCE)) socket.resume();
+    } while (this.waiting.length > 0);
     this.isMoving = false;
   }
 }
