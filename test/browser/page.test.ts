@@ -111,7 +111,8 @@ test("the page rides out a restart of the server, and catches up on what it miss
   await startProcess({ DATABASE_URL: first.databaseUrl, PORT: new URL(first.url).port });
 
   await expectText(panel(page, "What happened"), `${events.at(-1).text} Verified`);
-  expect(await page.getByRole("status").innerText()).toBe("");
+  // The page's other requests have pauses of their own, and the notice stays until they too have succeeded.
+  await expect.poll(() => page.getByRole("status").innerText()).toBe("");
 });
 
 test("a wrong code and someone else's game give their reasons", async () => {
