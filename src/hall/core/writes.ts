@@ -92,7 +92,7 @@ export async function write<Answer>(
     });
     return { answer };
   };
-  const result = await queue.submit({ ...needs, storedAnswerId: id }, replayOrWork, party);
+  const result = await queue.submit({ storedAnswerId: id, ...needs }, replayOrWork, party);
   if ("answer" in result) return { answer: result.answer, replayed: false };
   const answer = await inTurn(hall, caller, () => codec.decode(result.json(), hall));
   return { answer, replayed: true };

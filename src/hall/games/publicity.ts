@@ -11,10 +11,11 @@ const LOBBY_MS = 60 * 60 * 1000;
 const RELISTING = new Set(["created", "joined", "left", "hostChanged", "ended"]);
 
 function noticeOf({ game, events }: Action): ActionNotice {
-  const leaverIds = events.flatMap((event) => (event.type === "left" && "playerId" in event ? event.playerId : []));
+  const isLeaving = (playerId: string): boolean =>
+    events.some((event) => event.type === "left" && "playerId" in event && event.playerId === playerId);
   const audience = new Set([game.hostId, game.hostManagerId ?? game.hostId]);
   for (const { playerId, managerId, status } of game.seats)
-    if (status === "seated" || leaverIds.includes(playerId)) audience.add(playerId).add(managerId ?? playerId);
+    if (status === "seated" || isLeaving(playerId)) audience.add(playerId).add(managerId ?? playerId);
   const { id: gameId, type, version } = game;
   return { gameId, type, after: version - events.length, until: version, audience: [...audience] };
 }

@@ -53,7 +53,10 @@ export function actionRow({ type, game, events, context }: Action, seasons: Coun
 export function gameRow(state: GameState): GameRow {
   const { id, type, status, visibility, inviteCode, deadlineMs, seats } = state.game;
   const playerIds = seats.map((seat) => seat.playerId).join(" ");
-  const accountIds = seats.flatMap((seat) => seat.accountId ?? []).join(" ");
+  const accountIds = seats
+    .map((seat) => seat.accountId)
+    .filter((accountId) => accountId !== null)
+    .join(" ");
   return { id, type, status, visibility, inviteCode, deadlineMs, playerIds, accountIds, state: writeDocument(state) };
 }
 

@@ -113,21 +113,25 @@ export class Batch {
 
   /** Locks in one order everywhere: households, games, accounts. What is only read comes after the locks. */
   async prepare(needs: Needs[]): Promise<void> {
-    await lockPlayers(
-      this.db,
-      needs.flatMap(({ householdId }) => householdId ?? []),
-    );
-    const gameIds = needs.flatMap(({ gameId }) => gameId ?? []);
-    await this.games.load(gameIds);
-    const games = gameIds.flatMap((id) => this.games.get(id) ?? []);
-    const accountIds = needs.flatMap((need) => need.accountIds ?? []);
+    const householdIds = needs.map(({ householdId }) => householdId).filter((id) => id !== undefined);
+    await lockPlayers(this.db, householdIds);
+    await this.games.load(needs.map(({ gameId }) => gameId));
+    const ownedIds = needs.filter((need) => need.accountIds).flatMap(({ accountIds }) => accountIds ?? []);
+    const games = needs.map(({ gameId = "" }) => this.games.get(gameId)).filter((game) => game !== undefined);
+    const idsFrom = (column: "accountIds" | "playerIds"): string[] =>
+      idsIn(
+        games
+          .map((game) => game[column])
+          .filter(Boolean)
+          .join(" "),
+      );
     // They run in this order, in one round trip.
     await allFinished(
-      this.accounts.load([...accountIds, ...games.flatMap((game) => idsIn(game.accountIds))]),
-      this.players.load(games.flatMap((game) => idsIn(game.playerIds))),
+      this.accounts.load([...ownedIds, ...idsFrom("accountIds")]),
+      this.players.load(idsFrom("playerIds")),
       this.storedAnswers.load(needs.map(({ storedAnswerId }) => storedAnswerId)),
     );
-    await this.players.load(accountIds.map((id) => this.accounts.get(id)?.playerId));
+    await this.players.load(ownedIds.map((id) => this.accounts.get(id)?.playerId));
   }
 
   /** The transaction, for an ordinary query. */

@@ -17,11 +17,8 @@ const dictionary = Buffer.from(
     '"nameRevisions":[0],"account":{"id":"acc_0","playerId":"plr_0","balance":,"inPlay":0,"version":,"createdMs":',
 );
 
-/** An answer is most like the one before it, so a small window does. */
-const OPTIONS = { dictionary, level: 1, windowBits: 12, memLevel: 6 };
-
 export function pack(lines: string[]): Uint8Array<ArrayBuffer> {
-  return deflateRawSync(lines.join("\n"), OPTIONS);
+  return deflateRawSync(lines.join("\n"), { dictionary, level: 1 });
 }
 
 /** Also what format 1 packed, with no dictionary. */

@@ -5,7 +5,7 @@ import type { StoredAnswer } from "../generated/sqlite/client.js";
 import { bulkInsert, selectByIds } from "./bulk.js";
 
 /** A replay unpacks all that was packed with its answer. */
-const MAX_PACKED_LENGTH = 64_000;
+const MAX_PACKED_LENGTH = 128_000;
 
 export async function deleteStoredAnswer({ prisma }: Db, id: string): Promise<void> {
   await prisma.storedAnswer.deleteMany({ where: { id } });
