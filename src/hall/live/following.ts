@@ -8,7 +8,8 @@ import { mayRead, type Reader } from "../games/access.js";
 import { loadEvents, loadGame } from "../games/reading.js";
 import { Inbox, MISSED } from "./inbox.js";
 
-const CATCH_UP_EVENTS = 500;
+/** Each follower keeps its last page while it waits for a turn, so longer ones would fill the old heap. */
+const CATCH_UP_EVENTS = 200;
 /** More than one batch holds. A follower that falls further behind drops them, and catches up from the database. */
 const MAX_WAITING_UPDATES = 256;
 

@@ -10,7 +10,7 @@ import { eventViews } from "../../views/games.js";
 import { storyLines, storyOf, textOf } from "../../views/story.js";
 import { GameApi } from "./game-api.js";
 
-const STORY_CHUNK_EVENTS = 500;
+const STORY_CHUNK_EVENTS = 200;
 
 export const EventsQuery = WatchQuery.extend({
   after: z.int().min(0).default(0).describe("Only events with a higher seq."),
