@@ -53,7 +53,7 @@ export async function httpApp(app: FastifyInstance, options: HttpOptions): Promi
   await app.register(jsonBodies, { hall });
   await app.register(accepts);
   await app.register(compression);
-  await app.register(openapi, { document: documentFor(games, basePathOf(app)), hall, addressOf });
+  await app.register(openapi, { document: documentFor(games, basePathOf(app)), hall });
 
   const api = new Api(app, hall, streams);
   playerRoutes(api);

@@ -3,7 +3,7 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import { partyOf } from "../../hall/core/callers.js";
 import { whenClosed } from "../answers/closing.js";
 import { HttpRefusal } from "../answers/problem-codes.js";
-import { bodyBytesOf, SHORT_BODY_BYTES } from "../plugins/bodies.js";
+import { bodyBytesOf, SHORT_BODY_BYTES } from "./body-length.js";
 
 const MAX_HELD_MB = 48;
 

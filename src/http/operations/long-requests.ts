@@ -3,7 +3,7 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import { partyOf } from "../../hall/core/callers.js";
 import { whenClosed } from "../answers/closing.js";
 import { MAX_BODY_BYTES } from "../answers/problems.js";
-import { bodyBytesOf, SHORT_BODY_BYTES } from "../plugins/bodies.js";
+import { bodyBytesOf, SHORT_BODY_BYTES } from "./body-length.js";
 
 /**
  * Makes a `preParsing` hook that takes a household's long requests one at a time. The bodies of those that wait stay

@@ -3,17 +3,10 @@ import fp from "fastify-plugin";
 import type { Hall } from "../../hall/core/hall.js";
 import { inTurn } from "../../hall/core/turns.js";
 import { invalid } from "../../rules/refusal.js";
-import { MAX_BODY_BYTES, MAX_BODY_CHUNKS, refuseConnection, wrongMediaType } from "../answers/problems.js";
+import { MAX_BODY_CHUNKS, refuseConnection, wrongMediaType } from "../answers/problems.js";
 
 /** From here on, parsing and validating a body is work that must wait for its turn. */
 const PARSED_AT_ONCE_BYTES = 512;
-/** Up to here, a body takes less time and memory than its connection does. */
-export const SHORT_BODY_BYTES = 4096;
-
-/** One that comes in chunks may be as long as any. */
-export function bodyBytesOf({ headers }: FastifyRequest): number {
-  return headers["transfer-encoding"] === undefined ? Number(headers["content-length"] ?? 0) : MAX_BODY_BYTES;
-}
 
 /** Each chunk takes time and memory, however short it is, and even in a body that is thrown away. */
 function limitChunks({ raw: body, socket }: FastifyRequest, { raw: response }: FastifyReply): void {

@@ -3,9 +3,9 @@ import swagger, { type FastifyDynamicSwaggerOptions, type SwaggerTransform } fro
 import type { FastifyReply, FastifyRequest, FastifySchema } from "fastify";
 import fp from "fastify-plugin";
 import { z } from "zod";
+import { NOBODY } from "../../hall/core/callers.js";
 import type { Hall } from "../../hall/core/hall.js";
 import { inTurn } from "../../hall/core/turns.js";
-import type { AddressReader } from "./client-address.js";
 import { Examples } from "./openapi-examples.js";
 import { Components } from "./openapi-schemas.js";
 
@@ -26,17 +26,11 @@ function namedExamples(examples: Record<string, unknown>): object {
   );
 }
 
-interface OpenapiOptions {
-  document: Document;
-  hall: Hall;
-  addressOf: AddressReader;
-}
-
-export const openapi = fp<OpenapiOptions>(async (app, { document, hall, addressOf }) => {
+export const openapi = fp<{ document: Document; hall: Hall }>(async (app, { document, hall }) => {
   const components = new Components();
   /** By operation: what @fastify/swagger has no way to say of a body. */
   const bodies = new Map<unknown, { required: boolean; examples: object }>();
-  const unconverted: FastifySchema[] = [];
+  const schemasOfOperations: FastifySchema[] = [];
 
   function converted(schema: FastifySchema): FastifySchema {
     const { params, querystring, headers, body, bodyExamples, response, operationId } = schema;
@@ -58,14 +52,16 @@ export const openapi = fp<OpenapiOptions>(async (app, { document, hall, addressO
     schema: "openapiObject" in into && into.openapiObject.info === document.info ? converted(schema) : { hide: true },
   });
 
-  let shared: Buffer | undefined;
+  async function build(): Promise<Buffer> {
+    // Converting is most of the work, and `components` remembers it.
+    for (const schema of schemasOfOperations) await inTurn(hall, NOBODY, () => converted(schema));
+    return Buffer.from(JSON.stringify(app.swagger()));
+  }
 
-  async function sendDocument(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
-    const reader = { kind: "nobody", address: addressOf(request) } as const;
-    // Converting is most of the work of the build, and `components` remembers it.
-    while (unconverted.length > 0) await inTurn(hall, reader, () => unconverted.splice(0, 1).map(converted));
-    shared ??= Buffer.from(JSON.stringify(app.swagger()));
-    return reply.type("application/json; charset=utf-8").send(shared);
+  let shared: Promise<Buffer> | undefined;
+
+  async function sendDocument(_: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+    return reply.type("application/json; charset=utf-8").send(await (shared ??= build()));
   }
 
   app.addHook("onRoute", (route) => {
@@ -73,7 +69,7 @@ export const openapi = fp<OpenapiOptions>(async (app, { document, hall, addressO
     if (route.url.endsWith("/docs/json")) route.handler = sendDocument;
     if (route.schema?.operationId === undefined) return;
     route.config = { ...route.config, swaggerTransform: transform };
-    if (route.method !== "HEAD") unconverted.push(route.schema);
+    if (route.method !== "HEAD") schemasOfOperations.push(route.schema);
   });
   await app.register(swagger, {
     openapi: document,
