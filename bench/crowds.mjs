@@ -1,28 +1,18 @@
 // Callers that could hold up the others by the number of their connections.
 import { once } from "node:events";
-import { connect } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import { CRAPS, signUp, times, withFullTables } from "./scenes.mjs";
+import { CLOSE, head, openSocket, pipeline, withBody } from "./wire.mjs";
 
 /** In groups that fit the server's backlog, so that the system drops none. */
 async function open(url, count) {
   const sockets = [];
   while (sockets.length < count) {
-    const group = await times(100, async () => {
-      const socket = connect(Number(new URL(url).port), "127.0.0.1");
-      await once(socket, "connect");
-      return socket.on("error", () => undefined);
-    });
-    sockets.push(...group);
+    sockets.push(...(await times(100, () => openSocket(url))));
     await setTimeout(10);
   }
   return sockets;
 }
-
-const head = (line, token, ...headers) =>
-  [`${line} HTTP/1.1`, "Host: bench", ...(token ? [`Authorization: Bearer ${token}`] : []), ...headers, "", ""].join(
-    "\r\n",
-  );
 
 /** Opens the connections first, so that all the requests arrive together. Each must be answered, if only with a refusal. */
 async function readAll(url, count, text) {
@@ -49,19 +39,28 @@ async function readNone(url, count, text) {
   };
 }
 
-async function longBets(url, sentBytes) {
+async function longBets(url) {
   const hog = await signUp(url);
   const body = JSON.stringify({ bets: [{ type: "field", amount: 1 }] }).padEnd(64_000);
-  const headers = ["Content-Type: application/json", `Content-Length: ${body.length}`, CLOSE];
-  return head(`POST ${CRAPS}/${(await hog.post(CRAPS)).id}/rolls`, hog.token, ...headers) + body.slice(0, sentBytes);
+  return withBody(`POST ${CRAPS}/${(await hog.post(CRAPS)).id}/rolls`, hog.token, body, CLOSE);
 }
 
-const CLOSE = "Connection: close";
 const download = (path) => head(`GET ${path}`, undefined, "Accept-Encoding: gzip", CLOSE);
 
 export const CROWDS = {
+  async "opens 1,000 connections at once, and wagers on each"(url) {
+    const hog = await signUp(url);
+    const line = `POST ${CRAPS}/${(await hog.post(CRAPS)).id}/wagers`;
+    const wager = (...more) => withBody(line, hog.token, '{"amount":1}', ...more);
+    return () => times(1000, () => pipeline(url, wager, 1));
+  },
+  "opens and drops 10,000 connections": (url) => () =>
+    times(50, async () => {
+      for (let count = 0; count < 200; count++) (await openSocket(url)).destroy();
+    }),
   "sends 4,000 bodies of 64 kB at once": async (url) => readAll(url, 4000, await longBets(url)),
-  "sends most of each of 4,000 such bodies, and stops": async (url) => readNone(url, 4000, await longBets(url, 60_000)),
+  "sends most of each of 4,000 such bodies, and stops": async (url) =>
+    readNone(url, 4000, (await longBets(url)).slice(0, -4000)),
   async "sends 100 bodies at once, each in 60,000 chunks"(url) {
     const hog = await signUp(url);
     const headers = ["Content-Type: application/json", "Transfer-Encoding: chunked", CLOSE];

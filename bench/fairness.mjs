@@ -9,6 +9,7 @@ import { HOGS } from "./hogs.mjs";
 import { drain } from "./scenes.mjs";
 import { freshSqliteUrl, megabytes, newPlayer, startProduct } from "./servers.mjs";
 
+const ANOTHER_LOOPBACK_ADDRESS = "127.0.0.2";
 const WAGER = { method: "POST", body: { amount: 1 } };
 
 /** The hog is a process of its own, so that reading its answers does not delay the player's. */
@@ -29,7 +30,8 @@ async function beside(server, name) {
   await drain(server.url, craps, { token, agent: kept });
   const startMs = performance.now();
   hog.send("go");
-  const [waits, newcomerWaits] = await Promise.all([waitsWith(kept), waitsWith(new Agent())]);
+  const agents = [kept, new Agent(), new Agent({ localAddress: ANOTHER_LOOPBACK_ADDRESS })];
+  const [waits, newcomerWaits, strangerWaits] = await Promise.all(agents.map(waitsWith));
   kept.destroy();
   if (hog.exitCode !== 0) throw new Error(`The caller that ${name} failed`);
   return {
@@ -38,12 +40,13 @@ async function beside(server, name) {
     "median ms": median(waits),
     "worst ms": Math.max(...waits),
     "on new connections": Math.max(...newcomerWaits),
+    "from another address": Math.max(...strangerWaits),
     "peak MB": megabytes(server.pid, "VmHWM"),
   };
 }
 
-async function againstEachHog(title, databaseUrl) {
-  const server = await startProduct(databaseUrl);
+async function againstEachHog(title, databaseUrl, settings) {
+  const server = await startProduct(databaseUrl, settings);
   const rows = [];
   for (const name of Object.keys(HOGS))
     if (name.includes(process.env.BENCH_ONLY ?? "")) rows.push(await beside(server, name));
@@ -53,6 +56,11 @@ async function againstEachHog(title, databaseUrl) {
 
 export function fairness() {
   return againstEachHog("SQLite", freshSqliteUrl());
+}
+
+/** The callers stand in for the proxy. */
+export function proxyFairness() {
+  return againstEachHog("SQLite with TRUST_PROXY", freshSqliteUrl(), { TRUST_PROXY: "true" });
 }
 
 export async function postgresFairness() {

@@ -1,19 +1,8 @@
 // Callers that could hold up the others. Each prepares its scene, and returns what it then does.
-import { once } from "node:events";
-import { connect } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import { CROWDS } from "./crowds.mjs";
 import { BEAT_THAT, CRAPS, drain, signUp, times, withFullTables, withLongGame, withPlayers } from "./scenes.mjs";
-
-async function pipeline(url, head, body, count) {
-  const text = (last) =>
-    `${head}\r\nHost: bench\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\n${last}\r\n${body}`;
-  const socket = connect(Number(new URL(url).port), "127.0.0.1");
-  let received = "";
-  socket.on("data", (bytes) => (received += bytes)).write(text("").repeat(count - 1) + text("Connection: close\r\n"));
-  await once(socket, "close");
-  if (received.split("HTTP/1.1 200").length - 1 !== count) throw new Error("Not every pipelined request succeeded");
-}
+import { head, pipeline, withBody } from "./wire.mjs";
 
 const CAUGHT_UP = { isEnough: (chunk) => chunk.includes("event: game") };
 const CSV = { headers: { accept: "text/csv" } };
@@ -61,11 +50,11 @@ export const HOGS = {
   },
   async "pipelines 5,000 wagers on one connection"(url) {
     const hog = await signUp(url);
-    const head = `POST ${CRAPS}/${(await hog.post(CRAPS)).id}/wagers HTTP/1.1\r\nAuthorization: Bearer ${hog.token}`;
-    return () => pipeline(url, head, '{"amount":1}', 5000);
+    const line = `POST ${CRAPS}/${(await hog.post(CRAPS)).id}/wagers`;
+    return () => pipeline(url, (...more) => withBody(line, hog.token, '{"amount":1}', ...more), 5000);
   },
   "pipelines 2,000 health checks on each of 20 connections": (url) => () =>
-    times(20, () => pipeline(url, "GET /healthz HTTP/1.1", "", 2000)),
+    times(20, () => pipeline(url, (...more) => head("GET /healthz", undefined, ...more), 2000)),
   async "starts 200 games at once, each with 40 new players"(url) {
     const hog = await signUp(url);
     const players = Array.from({ length: 40 }, (_, index) => ({ name: `Pupil ${index}` }));

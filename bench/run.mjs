@@ -1,6 +1,6 @@
 // npm run bench [-- <part> …]. docs/speed.md says what each part measures.
 import { cpus, totalmem } from "node:os";
-import { fairness, postgresFairness } from "./fairness.mjs";
+import { fairness, postgresFairness, proxyFairness } from "./fairness.mjs";
 import { report } from "./figures.mjs";
 import { footprint, fullTable, memory, postgres, rolls } from "./rolls.mjs";
 import { postgresRoutes, routes } from "./routes.mjs";
@@ -13,6 +13,7 @@ const PARTS = {
   ...QUICK,
   postgres,
   "postgres-fairness": postgresFairness,
+  "proxy-fairness": proxyFairness,
   memory,
   routes,
   "postgres-routes": postgresRoutes,

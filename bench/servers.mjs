@@ -65,8 +65,8 @@ async function startServer(script, env) {
 }
 
 /** Default logging and durability. The rate limit is counted as ever, but set too high to be met. */
-export function startProduct(databaseUrl) {
-  return startServer(MAIN, { DATABASE_URL: databaseUrl, OPERATOR_KEY, RATE_LIMIT: "1000000000" });
+export function startProduct(databaseUrl, settings) {
+  return startServer(MAIN, { DATABASE_URL: databaseUrl, OPERATOR_KEY, RATE_LIMIT: "1000000000", ...settings });
 }
 
 export function startBaseline(databaseUrl) {

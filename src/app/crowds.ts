@@ -1,16 +1,14 @@
 // Node reads every connection that has something to say before it does anything else, and one caller can have thousands.
 // So when a party takes too much of a turn of the event loop, its connections are paused, and then read a few at a time.
+import type { ServerResponse } from "node:http";
 import type { Socket } from "node:net";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { partyOf } from "../hall/core/callers.js";
-import { Arrivals } from "../store/core/arrivals.js";
+import { PausedLine } from "./paused-line.js";
 
 /** For one party, in one turn. */
 const MAX_REQUESTS = 200;
 const MAX_MS = 20;
-/** Well below the limit, because those that were resumed earlier also go on sending. */
-const RESUMED_AT_ONCE = 64;
 
 /** What one party has taken of this turn. */
 interface Use {
@@ -19,59 +17,41 @@ interface Use {
   isPaused: boolean;
 }
 
-/** The connections that wait to be read again. */
-class PausedLine {
-  private readonly waiting: { socket: Socket; rank: number }[] = [];
-  private readonly openedMs = new WeakMap<Socket, number>();
-  private readonly arrivals = new Arrivals(() => performance.now());
-  private isMoving = false;
-
-  add(socket: Socket): void {
-    if (socket.isPaused()) return;
-    // The newest of the unused go first, because they may be someone else's at the same address.
-    const rank = socket.bytesRead === 0 ? (this.openedMs.get(socket) ?? 0) : 0;
-    this.waiting.push({ socket: socket.pause(), rank });
-  }
-
-  /** While the line moves, new connections join it. Reading each as it came would keep the next from being accepted. */
-  welcome(socket: Socket): void {
-    this.openedMs.set(socket, performance.now());
-    if (!this.isMoving) return;
-    this.arrivals.note();
-    // Node is about to start reading it, which would undo an earlier pause.
-    process.nextTick(() => this.add(socket));
-  }
-
-  async move(): Promise<void> {
-    if (this.isMoving) return;
-    this.isMoving = true;
-    do {
-      // Past this turn and the next, in which another connection may come.
-      await nextTurn();
-      await nextTurn();
-      await new Promise<void>(this.arrivals.after);
-      this.waiting.sort((a, b) => b.rank - a.rank);
-      for (const { socket } of this.waiting.splice(0, RESUMED_AT_ONCE)) socket.resume();
-    } while (this.waiting.length > 0);
-    this.isMoving = false;
-  }
-}
-
 /** A request that Dicehall's plugin did not take has no caller. */
 function householdOf({ dicehallCaller: caller }: Partial<FastifyRequest>): string | undefined {
   return caller === undefined || caller.kind === "nobody" ? undefined : partyOf(caller).household;
 }
 
-export function paceCrowds(app: FastifyInstance): void {
+export function paceCrowds(app: FastifyInstance, isBehindProxy: boolean): void {
   /** Whom each connection last served, or at first its address. */
   const parties = new Map<Socket, string | undefined>();
-  const line = new PausedLine();
+  /** The latest on each of a proxy's connections. */
+  const responses = new WeakMap<Socket, ServerResponse>();
+  const lines = new Map<string | undefined, PausedLine>();
   const uses = new Map<string | undefined, Use>();
   let latest: { use: Use; startMs: number } | undefined;
+
+  function lineOf(party: string | undefined): PausedLine {
+    const line = lines.get(party) ?? new PausedLine(() => lines.delete(party));
+    lines.set(party, line);
+    return line;
+  }
 
   function endTurn(): void {
     uses.clear();
     latest = undefined;
+  }
+
+  /** A proxy sends anyone's request over a connection that it has used before, unless a stream is still on it. */
+  function mayBeShared(socket: Socket): boolean {
+    const response = responses.get(socket);
+    return response !== undefined && (!response.headersSent || response.writableEnded);
+  }
+
+  function pauseAllOf(party: string | undefined, busySinceMs: number): void {
+    const line = lineOf(party);
+    line.restAfter(busySinceMs);
+    for (const [socket, itsParty] of parties) if (itsParty === party && !mayBeShared(socket)) line.add(socket);
   }
 
   /** Counts a request, or a hang-up, which takes about as long. */
@@ -85,8 +65,14 @@ export function paceCrowds(app: FastifyInstance): void {
     latest = { use, startMs: nowMs };
     if (use.isPaused || (++use.requests < MAX_REQUESTS && use.ms < MAX_MS)) return;
     use.isPaused = true;
-    for (const [other, itsParty] of parties) if (itsParty === party) line.add(other);
-    void line.move();
+    pauseAllOf(party, nowMs - use.ms);
+  }
+
+  /** An address's first connection is read at once, and opens a line for those that follow it closely. */
+  function welcome(socket: Socket, party: string | undefined): void {
+    // Node is about to start reading it, which would undo an earlier pause.
+    if (lines.has(party)) process.nextTick(() => lineOf(party).add(socket));
+    lineOf(party).arrivals.note();
   }
 
   app.server.on("connection", (socket: Socket) => {
@@ -94,12 +80,14 @@ export function paceCrowds(app: FastifyInstance): void {
     const hangUp = (): void => count(socket);
     socket.once("end", hangUp).once("error", hangUp);
     socket.once("close", () => parties.delete(socket));
-    line.welcome(socket);
+    welcome(socket, socket.remoteAddress);
   });
-  app.addHook("onRequest", ({ socket }, _, done) => {
+  app.addHook("onRequest", ({ socket }, reply, done) => {
+    if (isBehindProxy) responses.set(socket, reply.raw);
     count(socket);
     done();
   });
+  if (isBehindProxy) return;
   app.addHook("onSend", (request, _reply, _payload, done) => {
     const household = householdOf(request);
     if (household !== undefined && parties.has(request.socket)) parties.set(request.socket, household);

@@ -1,11 +1,9 @@
 // The Fastify server that `dicehall serve` registers the plugin in: what only a whole server can set.
 import { randomUUID } from "node:crypto";
-import type { Socket } from "node:net";
 import { setImmediate } from "node:timers/promises";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
 import { MAX_BODY_BYTES, refuseConnection, sendProblem } from "../http/answers/problems.js";
 import { noRoute, rerouteTo } from "../http/plugins/errors.js";
-import { Arrivals } from "../store/core/arrivals.js";
 import { paceCrowds } from "./crowds.js";
 import { GRACE_MS } from "./plugin.js";
 import type { Settings } from "./settings.js";
@@ -28,21 +26,6 @@ function closePromptly(app: FastifyInstance): void {
     // A request is logged when its socket has closed, which takes a whole turn of the event loop.
     await setImmediate();
     await setImmediate();
-  });
-}
-
-/** When connections come in a run, reads them only after it, so that the last is not kept waiting to be accepted. */
-function acceptBeforeReading(app: FastifyInstance): void {
-  const arrivals = new Arrivals(() => performance.now());
-  const putOff = (socket: Socket): void => {
-    if (socket.isPaused()) return;
-    socket.pause();
-    arrivals.after(() => socket.resume());
-  };
-  app.server.on("connection", (socket: Socket) => {
-    // Node is about to start reading it, which would undo an earlier pause.
-    if (arrivals.isHolding) process.nextTick(putOff, socket);
-    arrivals.note();
   });
 }
 
@@ -69,9 +52,7 @@ export function createServer({ BASE_PATH, TRUST_PROXY }: Settings, logger: Fasti
     app.setNotFoundHandler((request, reply) =>
       sendProblem(noRoute(request.method, BASE_PATH), request, reply.header("access-control-allow-origin", "*")),
     );
-  // A proxy sends everyone's requests over the same connections, so pausing those would hold up the others too.
-  if (TRUST_PROXY === false) paceCrowds(app);
-  acceptBeforeReading(app);
+  paceCrowds(app, TRUST_PROXY !== false);
   closePromptly(app);
   return app;
 }

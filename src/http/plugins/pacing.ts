@@ -35,7 +35,16 @@ class Pipeline {
 }
 
 export const pacing = fp<{ hall: Hall; addressOf: AddressReader }>(async (app, { hall, addressOf }) => {
-  app.server.on("connection", hall.store.arrivals.note);
+  // A connection is still arriving until its first request shows whose it is.
+  const newcomers = new WeakSet<Socket>();
+  app.server.on("connection", (socket: Socket) => {
+    newcomers.add(socket);
+    hall.store.arrivals.note();
+  });
+  app.addHook("onRequest", ({ socket }, _, done) => {
+    if (newcomers.delete(socket)) hall.store.arrivals.note();
+    done();
+  });
 
   const pipelines = new WeakMap<Socket, Pipeline>();
   app.addHook("onRequest", ({ raw: { socket } }, { raw: response }, done) => {

@@ -10,11 +10,10 @@ export class Arrivals {
   private held: (() => void)[] | undefined;
   private hasNewcomer = false;
 
-  constructor(private readonly stopwatch: Stopwatch) {}
-
-  get isHolding(): boolean {
-    return this.held !== undefined;
-  }
+  constructor(
+    private readonly stopwatch: Stopwatch,
+    private readonly maxHoldMs = MAX_HOLD_MS,
+  ) {}
 
   /** Call it for each new connection. */
   readonly note = (): void => {
@@ -30,7 +29,7 @@ export class Arrivals {
 
   private async holdWork(): Promise<void> {
     const held: (() => void)[] = (this.held = []);
-    const untilMs = this.stopwatch() + MAX_HOLD_MS;
+    const untilMs = this.stopwatch() + this.maxHoldMs;
     // To the end of this turn, which has its connection already.
     await nextTurn();
     while (this.hasNewcomer && this.stopwatch() < untilMs) {

@@ -4,15 +4,22 @@ import { startApp } from "../../support/app.js";
 import { eventually, range } from "../../support/stream.js";
 import { answersIn, openWire, requestText } from "../../support/wire.js";
 
-let server;
-const app = await startApp({}, { beforeListen: (made) => (server = made) });
+async function startWatched(env?) {
+  let server;
+  const app = await startApp(env, { beforeListen: (made) => (server = made) });
+  return { app, server };
+}
+
+const direct = await startWatched();
+const proxied = await startWatched({ TRUST_PROXY: "true" });
 const party = { household: "busy", member: "busy" };
 const readMe = ({ token }, headers?) => requestText("GET", "/v1/players/me", { token, headers });
 
 test.each([
-  ["writes", (work) => app.hall.store.queue.submit({}, async () => work(), party)],
-  ["reads", (work) => app.hall.store.turns.run(party, work)],
+  ["writes", (work) => direct.app.hall.store.queue.submit({}, async () => work(), party)],
+  ["reads", (work) => direct.app.hall.store.turns.run(party, work)],
 ])("waiting connections are accepted without a round of %s for each", async (_, run) => {
+  const { app, server } = direct;
   const seen = { accepted: 0, atRounds: new Set() };
   const count = () => seen.accepted++;
   server.on("connection", count);
@@ -25,10 +32,27 @@ test.each([
   for (const { socket } of await opening) socket.destroy();
 });
 
+test("of connections that are opened together, the first and the last are read before those in the middle", async () => {
+  const { app, server } = await startWatched();
+  const order = [];
+  const note = ({ headers }) => order.push(Number(headers["x-place"]));
+  server.on("request", note);
+  const check = (place) => requestText("GET", "/healthz", { headers: { "X-Place": place, Connection: "close" } });
+
+  const wires = await Promise.all(range(1, 200).map((place) => openWire(app, check(place))));
+
+  await Promise.all(wires.map(({ closed }) => closed));
+  server.off("request", note);
+  expect(order.toSorted((a, b) => a - b)).toEqual(range(1, 200));
+  expect(order.indexOf(10)).toBeLessThan(order.indexOf(100));
+  expect(order.indexOf(190)).toBeLessThan(order.indexOf(100));
+});
+
 test.each([
-  ["new", false],
-  ["used", true],
-])("a request is read before most of those that 450 %s connections sent just before it", async (_, isUsed) => {
+  ["new connections", direct, false],
+  ["used connections", direct, true],
+  ["new connections of a proxy", proxied, false],
+])("a request is read before most of those that 450 %s sent just before it", async (_, { app, server }, isUsed) => {
   const [ana, ben] = [await app.signUp(), await app.signUp()];
   const order = [];
   const note = ({ headers }) => order.push(headers.authorization.endsWith(ben.token) ? "Ben" : "Ana");

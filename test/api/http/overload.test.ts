@@ -1,4 +1,5 @@
 // The limits on what may wait: slow requests, writes and streams.
+import { Duplex } from "node:stream";
 import { expect, test } from "vitest";
 import { startApp } from "../../support/app.js";
 import { ok, refused } from "../../support/http.js";
@@ -6,7 +7,8 @@ import { expectExactlyTheAnswers, expectUnavailable, roll, seatPlayer, sendRoll 
 import { eventually, openStream, range } from "../../support/stream.js";
 import { answersIn, openWire, requestText } from "../../support/wire.js";
 
-const app = await startApp({ MAX_STREAMS: "2" });
+let httpServer;
+const app = await startApp({ MAX_STREAMS: "2" }, { beforeListen: (made) => (httpServer = made) });
 
 test("when 1,000 of a player's writes wait, its next is turned away at once, and nobody else's", async () => {
   const [table, other] = [await seatPlayer(app), await seatPlayer(app)];
@@ -43,6 +45,28 @@ test("a household that keeps 48 MB waiting is turned away until it lets go, and 
   await eventually(() => refused(ana.get("/v1/players/me"), 429, "rate-limited"));
   await ok(ben.get("/v1/players/me"));
   wires.at(-1).socket.destroy();
+  await eventually(() => ok(ana.get("/v1/players/me")));
+});
+
+test("answers that are left unread count towards those 48 MB", async () => {
+  const [ana, ben] = [await app.signUp(), await app.signUp()];
+  const players = range(1, 500).map((index) => ({
+    externalId: String(index).padEnd(100, "x"),
+    name: `Pupil ${index}`,
+  }));
+  await ok(ana.post("/v1/players/imports", { players }));
+  const path = "/v1/players?limit=500";
+  const count = Math.ceil(48e6 / JSON.stringify(await ok(ana.get(path))).length);
+  // Not real sockets, of which the system would buffer megabytes each.
+  const stalled = range(1, count).map(() => new Duplex({ read() {}, write() {} }));
+  for (const connection of stalled) {
+    httpServer.emit("connection", connection);
+    connection.push(requestText("GET", path, { token: ana.token }));
+  }
+
+  await eventually(() => refused(ana.get("/v1/players/me"), 429, "rate-limited"));
+  await ok(ben.get("/v1/players/me"));
+  for (const connection of stalled) connection.destroy();
   await eventually(() => ok(ana.get("/v1/players/me")));
 });
 
