@@ -54,6 +54,14 @@ export const CROWDS = {
     const wager = (...more) => withBody(line, hog.token, '{"amount":1}', ...more);
     return () => times(1000, () => pipeline(url, wager, 1));
   },
+  async "is refused on 500 connections, and asks again at once, for 4 seconds"(url) {
+    const sockets = await open(url, 500);
+    const text = head("GET /v1/players/me", "wrong");
+    return async () => {
+      for (const socket of sockets) socket.on("data", () => socket.write(text)).write(text);
+      await setTimeout(4000);
+    };
+  },
   "opens and drops 10,000 connections": (url) => () =>
     times(50, async () => {
       for (let count = 0; count < 200; count++) (await openSocket(url)).destroy();

@@ -2,8 +2,8 @@ import type { Socket } from "node:net";
 import { setImmediate as nextTurn, setTimeout } from "node:timers/promises";
 import { Arrivals } from "../store/core/arrivals.js";
 
-/** Well below what gets a party paused, because those that were resumed earlier also go on sending. */
-const RESUMED_AT_ONCE = 64;
+/** Of each of three kinds. Together well below what gets a party paused, because those resumed earlier go on sending. */
+const RESUMED_AT_ONCE = 32;
 const MAX_REST_MS = 50;
 /** How long the line stands still while its party's connections come in, and how many may pile up before that. */
 const MAX_ACCEPTING_MS = 200;
@@ -47,7 +47,10 @@ export class PausedLine {
   /** An unused one may be someone else's at the same address, and is then most likely at either end of the crowd. */
   private takeNext(): Socket[] {
     const { unused, used } = this;
-    const ends = [...unused.splice(-RESUMED_AT_ONCE / 2).toReversed(), ...unused.splice(0, RESUMED_AT_ONCE / 2)];
-    return [...ends, ...used.splice(0, RESUMED_AT_ONCE - ends.length)];
+    return [
+      ...unused.splice(-RESUMED_AT_ONCE).toReversed(),
+      ...unused.splice(0, RESUMED_AT_ONCE),
+      ...used.splice(0, RESUMED_AT_ONCE),
+    ];
   }
 }

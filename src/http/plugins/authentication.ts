@@ -23,6 +23,7 @@ export const authentication = fp<{ hall: Hall; addressOf: AddressReader }>(async
     const token = /^bearer +(\S+)$/iu.exec(authorization)?.[1];
     const caller = token === undefined ? undefined : await authenticate(hall, token);
     if (caller) return caller;
+    request.dicehallCaller = { kind: "nobody", address: addressOf(request) };
     await app.rateLimits.wrongTokens(request);
     throw new Refusal(
       "unauthenticated",

@@ -2,6 +2,7 @@
 import type { ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import { setTimeout } from "node:timers/promises";
+import type { FastifyRequest } from "fastify";
 import fp from "fastify-plugin";
 import type { Hall } from "../../hall/core/hall.js";
 import { inTurn } from "../../hall/core/turns.js";
@@ -34,6 +35,10 @@ class Pipeline {
   private readonly pause = (): void => void this.socket.pause().emit("pause");
 }
 
+function isOperation({ routeOptions }: FastifyRequest): boolean {
+  return routeOptions.schema?.operationId !== undefined;
+}
+
 export const pacing = fp<{ hall: Hall; addressOf: AddressReader }>(async (app, { hall, addressOf }) => {
   // A connection is still arriving until its first request shows whose it is.
   const newcomers = new WeakSet<Socket>();
@@ -54,10 +59,21 @@ export const pacing = fp<{ hall: Hall; addressOf: AddressReader }>(async (app, {
     pipelines.set(socket, pipeline);
     pipeline.wait(response, done);
   });
-  // An operation takes its turn once its caller is known.
+  // Refusals take turns, or a caller that is over its rate limit could ask again without pause. Not in an outage, when
+  // the reads before them may hang.
+  app.addHook("onSend", (request, _reply, _payload, done) => {
+    const { dicehallProblem: problem, dicehallCaller: caller } = request;
+    if (problem === undefined || problem === "unavailable" || !isOperation(request)) done();
+    else void inTurn(hall, caller, done);
+  });
   app.addHook("onRequest", (request, reply, done) => {
-    if (request.method === "OPTIONS" || request.routeOptions.schema?.operationId !== undefined) return done();
-    void inTurn(hall, { kind: "nobody", address: addressOf(request) }, () => {
+    // An operation takes its turn once its caller is known.
+    if (isOperation(request)) return done();
+    const address = addressOf(request);
+    // A party of its own, because a browser's write must not wait behind the pages that its address is loading.
+    if (request.method === "OPTIONS")
+      return void inTurn(hall, { kind: "nobody", address: `preflight ${address}` }, done);
+    void inTurn(hall, { kind: "nobody", address }, () => {
       done();
       return Promise.race([whenClosed(reply), setTimeout(MAX_FILE_TURN_MS)]);
     });

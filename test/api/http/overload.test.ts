@@ -36,6 +36,24 @@ test("when 1,000 of a player's writes wait, its next is turned away at once, and
   await expectExactlyTheAnswers(app, [table, other]);
 });
 
+test("a refusal waits for its household's turn, and for nobody else's", async () => {
+  const [ana, ben] = [await app.signUp(), await app.signUp()];
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const reads = range(1, 20).map(() => app.hall.store.turns.run({ household: ana.id, member: ana.id }, () => held));
+  const order = [];
+  const mistake = (player) =>
+    refused(player.post("/v1/accounts", { balance: "lots" }), 400, "invalid-request").then(() => order.push(player));
+
+  const waiting = mistake(ana);
+  await mistake(ben);
+  await mistake(ben);
+  release();
+
+  await Promise.all([waiting, ...reads]);
+  expect(order.map(({ id }) => id)).toEqual([ben.id, ben.id, ana.id]);
+});
+
 test("a household that keeps 48 MB waiting is turned away until it lets go, and nobody else is", async () => {
   const [ana, ben] = [await app.signUp(), await app.signUp()];
   const headers = { "Content-Length": 1_000_000 };
