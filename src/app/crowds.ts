@@ -25,8 +25,8 @@ function householdOf({ dicehallCaller: caller }: Partial<FastifyRequest>): strin
 export function paceCrowds(app: FastifyInstance, isBehindProxy: boolean): void {
   /** Whom each connection last served, or at first its address. */
   const parties = new Map<Socket, string | undefined>();
-  /** The latest on each of a proxy's connections. */
-  const responses = new WeakMap<Socket, ServerResponse>();
+  /** The answer that is under way on each of a proxy's connections. */
+  const responses = new Map<Socket, ServerResponse>();
   const lines = new Map<string | undefined, PausedLine>();
   const uses = new Map<string | undefined, Use>();
   let latest: { use: Use; startMs: number } | undefined;
@@ -45,7 +45,8 @@ export function paceCrowds(app: FastifyInstance, isBehindProxy: boolean): void {
   /** A proxy sends anyone's request over a connection that it has used before, unless a stream is still on it. */
   function mayBeShared(socket: Socket): boolean {
     const response = responses.get(socket);
-    return response !== undefined && (!response.headersSent || response.writableEnded);
+    const isStreaming = response?.headersSent === true && !response.writableEnded;
+    return isBehindProxy && socket.bytesRead > 0 && !isStreaming;
   }
 
   function pauseAllOf(party: string | undefined, busySinceMs: number): void {
@@ -82,8 +83,12 @@ export function paceCrowds(app: FastifyInstance, isBehindProxy: boolean): void {
     socket.once("close", () => parties.delete(socket));
     welcome(socket, socket.remoteAddress);
   });
-  app.addHook("onRequest", ({ socket }, reply, done) => {
-    if (isBehindProxy) responses.set(socket, reply.raw);
+  app.addHook("onRequest", ({ socket }, { raw: response }, done) => {
+    if (isBehindProxy && response.socket === socket) {
+      responses.set(socket, response);
+      // Kept any longer, it would keep its request's body in memory.
+      response.once("close", () => responses.get(socket) === response && responses.delete(socket));
+    }
     count(socket);
     done();
   });

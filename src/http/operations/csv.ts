@@ -4,7 +4,7 @@ import { sendDownload } from "../answers/chunks.js";
 import { withSpool } from "../answers/spool.js";
 import { type RequestContext, SENT } from "./api.js";
 
-const ROWS_PER_CHUNK = 200;
+const ROWS_PER_CHUNK = 500;
 
 function csvOf(rows: object[], columns: string[], isFirst: boolean): string {
   return stringify(rows, {
