@@ -116,22 +116,23 @@ export class Batch {
     const householdIds = needs.map(({ householdId }) => householdId).filter((id) => id !== undefined);
     await lockPlayers(this.db, householdIds);
     await this.games.load(needs.map(({ gameId }) => gameId));
-    const ownedIds = needs.filter((need) => need.accountIds).flatMap(({ accountIds }) => accountIds ?? []);
-    const games = needs.map(({ gameId = "" }) => this.games.get(gameId)).filter((game) => game !== undefined);
-    const idsFrom = (column: "accountIds" | "playerIds"): string[] =>
-      idsIn(
-        games
-          .map((game) => game[column])
-          .filter(Boolean)
-          .join(" "),
-      );
+    // In a loop, because V8's flatMap is several times slower.
+    const accountIds: string[] = [];
+    const playerIds: string[] = [];
+    for (const need of needs) {
+      if (need.accountIds) accountIds.push(...need.accountIds);
+      const game = need.gameId === undefined ? undefined : this.games.get(need.gameId);
+      if (!game) continue;
+      accountIds.push(...idsIn(game.accountIds));
+      playerIds.push(...idsIn(game.playerIds));
+    }
     // They run in this order, in one round trip.
     await allFinished(
-      this.accounts.load([...ownedIds, ...idsFrom("accountIds")]),
-      this.players.load(idsFrom("playerIds")),
+      this.accounts.load(accountIds),
+      this.players.load(playerIds),
       this.storedAnswers.load(needs.map(({ storedAnswerId }) => storedAnswerId)),
     );
-    await this.players.load(ownedIds.map((id) => this.accounts.get(id)?.playerId));
+    await this.players.load(accountIds.map((id) => this.accounts.get(id)?.playerId));
   }
 
   /** The transaction, for an ordinary query. */

@@ -1,5 +1,5 @@
 // One caller with hundreds of connections, and another behind it.
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { startApp } from "../../support/app.js";
 import { eventually, range } from "../../support/stream.js";
 import { answersIn, openWire, requestText } from "../../support/wire.js";
@@ -34,6 +34,9 @@ test.each([
 
 test("of connections that are opened together, the first and the last are read before those in the middle", async () => {
   const { app, server } = await startWatched();
+  // With the clock stopped, a slow machine accepts them all in one run too.
+  const clock = vi.spyOn(performance, "now").mockReturnValue(performance.now());
+  onTestFinished(() => clock.mockRestore());
   const order = [];
   const note = ({ headers }) => order.push(Number(headers["x-place"]));
   server.on("request", note);
