@@ -117,10 +117,11 @@ export class Batch {
     await lockPlayers(this.db, householdIds);
     await this.games.load(needs.map(({ gameId }) => gameId));
     // In a loop, because V8's flatMap is several times slower.
+    const neededIds: string[] = [];
     const accountIds: string[] = [];
     const playerIds: string[] = [];
     for (const need of needs) {
-      if (need.accountIds) accountIds.push(...need.accountIds);
+      if (need.accountIds) neededIds.push(...need.accountIds);
       const game = need.gameId === undefined ? undefined : this.games.get(need.gameId);
       if (!game) continue;
       accountIds.push(...idsIn(game.accountIds));
@@ -128,11 +129,12 @@ export class Batch {
     }
     // They run in this order, in one round trip.
     await allFinished(
-      this.accounts.load(accountIds),
+      this.accounts.load([...neededIds, ...accountIds]),
       this.players.load(playerIds),
       this.storedAnswers.load(needs.map(({ storedAnswerId }) => storedAnswerId)),
     );
-    await this.players.load(accountIds.map((id) => this.accounts.get(id)?.playerId));
+    // The owners of the games' accounts came with their games.
+    await this.players.load(neededIds.map((id) => this.accounts.get(id)?.playerId));
   }
 
   /** The transaction, for an ordinary query. */
