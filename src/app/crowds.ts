@@ -70,7 +70,8 @@ export function paceCrowds(app: FastifyInstance, isBehindProxy: boolean): void {
   }
 
   /** An address's first connection is read at once, and opens a line for those that follow it closely. */
-  function welcome(socket: Socket, party: string | undefined): void {
+  function welcome(socket: Socket): void {
+    const party = parties.get(socket);
     // Node is about to start reading it, which would undo an earlier pause.
     if (lines.has(party)) process.nextTick(() => lineOf(party).add(socket));
     lineOf(party).arrivals.note();
@@ -81,7 +82,7 @@ export function paceCrowds(app: FastifyInstance, isBehindProxy: boolean): void {
     const hangUp = (): void => count(socket);
     socket.once("end", hangUp).once("error", hangUp);
     socket.once("close", () => parties.delete(socket));
-    welcome(socket, socket.remoteAddress);
+    welcome(socket);
   });
   app.addHook("onRequest", ({ socket }, { raw: response }, done) => {
     if (isBehindProxy && response.socket === socket) {

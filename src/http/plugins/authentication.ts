@@ -18,12 +18,15 @@ declare module "fastify" {
 }
 
 export const authentication = fp<{ hall: Hall; addressOf: AddressReader }>(async (app, { hall, addressOf }) => {
+  const anonymous = (request: FastifyRequest): Caller => ({ kind: "nobody", address: addressOf(request) });
+
   /** Only wrong tokens are limited, so one pupil's mistakes cannot lock a class out. */
   async function bearerOf(request: FastifyRequest, authorization: string): Promise<Caller> {
     const token = /^bearer +(\S+)$/iu.exec(authorization)?.[1];
     const caller = token === undefined ? undefined : await authenticate(hall, token);
     if (caller) return caller;
-    request.dicehallCaller = { kind: "nobody", address: addressOf(request) };
+    // So that the refusal takes its address's turn.
+    request.dicehallCaller = anonymous(request);
     await app.rateLimits.wrongTokens(request);
     throw new Refusal(
       "unauthenticated",
@@ -40,10 +43,7 @@ export const authentication = fp<{ hall: Hall; addressOf: AddressReader }>(async
   });
   app.decorate("identifyCaller", async (request) => {
     const { authorization } = request.headers;
-    request.dicehallCaller =
-      authorization === undefined
-        ? { kind: "nobody", address: addressOf(request) }
-        : await bearerOf(request, authorization);
+    request.dicehallCaller = authorization === undefined ? anonymous(request) : await bearerOf(request, authorization);
     await app.rateLimits.requests(request);
   });
 });

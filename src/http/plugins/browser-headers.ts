@@ -2,6 +2,7 @@ import cors from "@fastify/cors";
 import fp from "fastify-plugin";
 import helmet from "helmet";
 import { addAllow } from "../answers/allow.js";
+import { isOperation } from "../answers/is-operation.js";
 
 export interface BrowserOptions {
   corsOrigins: "*" | (string | RegExp)[];
@@ -38,7 +39,7 @@ export const browserHeaders = fp<BrowserOptions>(async (app, { corsOrigins }) =>
   app.addHook("onRequest", (request, reply, done) => {
     // Here, because the CORS hook answers every OPTIONS request before any later hook runs.
     if (request.method === "OPTIONS") addAllow(reply);
-    if (request.routeOptions.schema?.operationId === undefined) return secure(request.raw, reply.raw, () => done());
+    if (!isOperation(request)) return secure(request.raw, reply.raw, () => done());
     reply.headers(OPERATION_HEADERS);
     done();
   });

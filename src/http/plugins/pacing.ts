@@ -2,11 +2,11 @@
 import type { ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import { setTimeout } from "node:timers/promises";
-import type { FastifyRequest } from "fastify";
 import fp from "fastify-plugin";
 import type { Hall } from "../../hall/core/hall.js";
 import { inTurn } from "../../hall/core/turns.js";
 import { whenClosed } from "../answers/closing.js";
+import { isOperation } from "../answers/is-operation.js";
 import type { AddressReader } from "./client-address.js";
 
 /** Up to here the connection is still read, which is how Node learns that it has closed. */
@@ -33,10 +33,6 @@ class Pipeline {
 
   /** Node resumes the socket after each request, and stops reading only on the event. */
   private readonly pause = (): void => void this.socket.pause().emit("pause");
-}
-
-function isOperation({ routeOptions }: FastifyRequest): boolean {
-  return routeOptions.schema?.operationId !== undefined;
 }
 
 export const pacing = fp<{ hall: Hall; addressOf: AddressReader }>(async (app, { hall, addressOf }) => {
