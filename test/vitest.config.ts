@@ -1,11 +1,11 @@
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
-import { V8_FLAGS } from "./support/v8-flags.js";
+import { V8_FLAGS } from "./support/runner/v8-flags.js";
 
 export const COMMON = {
   root: fileURLToPath(new URL("..", import.meta.url)),
-  setupFiles: ["test/support/setup.ts"],
+  setupFiles: ["test/support/runner/setup.ts"],
   execArgv: V8_FLAGS,
   maxConcurrency: 12,
   testTimeout: 60_000,

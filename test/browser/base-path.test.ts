@@ -1,8 +1,8 @@
 // Behind nginx, which answers anything outside /dice with an error that would fail the page's test.
 import { expect, test } from "vitest";
-import { callersOf, CRAPS, ok, start } from "../support/http.js";
-import { dicehall, startProcess } from "../support/process.js";
-import { openStream } from "../support/stream.js";
+import { callersOf, CRAPS, ok, start } from "../support/calls/http.js";
+import { dicehall, startProcess } from "../support/servers/process.js";
+import { openStream } from "../support/calls/stream.js";
 import { nginxFor } from "./support/nginx.js";
 import { enterAs, expectText, inviteOf, openPage, play, press } from "./support/pages.js";
 import { execute } from "./support/swagger.js";

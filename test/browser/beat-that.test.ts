@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { startProcess } from "../support/process.js";
+import { startProcess } from "../support/servers/process.js";
 import {
   button,
   enterAs,

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { startApp } from "../support/app.js";
+import { startApp } from "../support/servers/app.js";
 import {
   createClass,
   downloadCsv,

@@ -1,8 +1,8 @@
 // The craps table's layout and keyboard.
 import { expect, test } from "vitest";
-import { CRAPS, ok, start } from "../support/http.js";
-import { startProcess } from "../support/process.js";
-import { bet, gameOfStrangers } from "../support/tables.js";
+import { CRAPS, ok, start } from "../support/calls/http.js";
+import { startProcess } from "../support/servers/process.js";
+import { bet, gameOfStrangers } from "../support/scenes/tables.js";
 import { button, DESKTOP, expectInView, expectText, panel, pathOf, PHONE, signedIn, spot } from "./support/pages.js";
 
 const server = await startProcess();

@@ -1,9 +1,9 @@
 // The example of docs/guides/live-table.md, in a browser behind nginx.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { CRAPS, everyItem, ok, start } from "../support/http.js";
-import { startProcess } from "../support/process.js";
-import { eventually } from "../support/stream.js";
+import { CRAPS, everyItem, ok, start } from "../support/calls/http.js";
+import { startProcess } from "../support/servers/process.js";
+import { eventually } from "../support/calls/stream.js";
 import { nginxFor } from "./support/nginx.js";
 import { openPage } from "./support/pages.js";
 

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { beforeAll, expect, test } from "vitest";
-import { CRAPS, ok, start } from "../support/http.js";
-import { startProcess } from "../support/process.js";
+import { CRAPS, ok, start } from "../support/calls/http.js";
+import { startProcess } from "../support/servers/process.js";
 import { signedIn, button, enterAs, expectAccessible, panel, play, press, expectText } from "./support/pages.js";
 
 let server;

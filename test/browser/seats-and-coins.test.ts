@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { BEAT_THAT, CRAPS, ok, start } from "../support/http.js";
-import { startProcess } from "../support/process.js";
-import { bet, gameOfStrangers, manage } from "../support/tables.js";
+import { BEAT_THAT, CRAPS, ok, start } from "../support/calls/http.js";
+import { startProcess } from "../support/servers/process.js";
+import { bet, gameOfStrangers, manage } from "../support/scenes/tables.js";
 import {
   balance,
   button,

@@ -1,8 +1,8 @@
 // The page's clock is held between the two taps, so that they are 150 ms apart however slow the machine is.
 import { expect, test } from "vitest";
-import { BEAT_THAT, CRAPS, start } from "../support/http.js";
-import { startProcess } from "../support/process.js";
-import { bet } from "../support/tables.js";
+import { BEAT_THAT, CRAPS, start } from "../support/calls/http.js";
+import { startProcess } from "../support/servers/process.js";
+import { bet } from "../support/scenes/tables.js";
 import { balance, button, expectText, panel, pathOf, PHONE, pickDice, press, signedIn, spot } from "./support/pages.js";
 
 const server = await startProcess();

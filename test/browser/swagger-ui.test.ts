@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { ok } from "../support/http.js";
-import { startProcess } from "../support/process.js";
+import { ok } from "../support/calls/http.js";
+import { startProcess } from "../support/servers/process.js";
 import { enterAs, expectText, openPage, PHONE, press } from "./support/pages.js";
 import { blockOf, execute, expectInView, MAX_HEIGHT, pressExecute, unfold } from "./support/swagger.js";
 

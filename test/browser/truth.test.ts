@@ -1,8 +1,8 @@
 // What the page says about a game is so.
 import { expect, test } from "vitest";
-import { BEAT_THAT, CRAPS, ok, start } from "../support/http.js";
-import { startProcess } from "../support/process.js";
-import { bet, gameOfStrangers } from "../support/tables.js";
+import { BEAT_THAT, CRAPS, ok, start } from "../support/calls/http.js";
+import { startProcess } from "../support/servers/process.js";
+import { bet, gameOfStrangers } from "../support/scenes/tables.js";
 import { button, expectInView, expectText, panel, pathOf, PHONE, press, signedIn, spot } from "./support/pages.js";
 
 const server = await startProcess();

@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     root: fileURLToPath(new URL("../..", import.meta.url)),
     include: ["test/browser/**/*.test.ts"],
-    setupFiles: ["test/support/setup.ts"],
+    setupFiles: ["test/support/runner/setup.ts"],
     maxWorkers: 1,
     testTimeout: 300_000,
     hookTimeout: 60_000,

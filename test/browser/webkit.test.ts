@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { startProcess } from "../support/process.js";
+import { startProcess } from "../support/servers/process.js";
 import { openInWebKit } from "./support/webkit.js";
 
 test("WebKit plays a round and a wager, and verifies their dice", async () => {

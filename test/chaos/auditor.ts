@@ -1,6 +1,6 @@
 // Keeps its own books from what the server answered, and holds the server to them.
 import assert from "node:assert/strict";
-import { OPERATOR_KEY } from "../support/http.js";
+import { OPERATOR_KEY } from "../support/calls/http.js";
 import { chained, GameBooks } from "./game-books.js";
 
 /** All that the clock's move can lead to. */

@@ -1,6 +1,6 @@
 // CHAOS_ACTIONS makes the first test longer, and CHAOS_SEED, which is any text, makes it another run.
 import { expect, test, vi } from "vitest";
-import { tamper } from "../support/audit.js";
+import { tamper } from "../support/servers/audit.js";
 import { runChaos } from "./run.js";
 
 vi.mock("../../src/hall/core/ids.js", async (real) => (await import("./random.js")).seededIds(await real()));

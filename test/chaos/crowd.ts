@@ -1,6 +1,6 @@
 // What the players think of doing. They act on what they last saw, so many of their moves are out of date on arrival.
 // A move is a request with a `name`, and either `onAnswer`, which tells the auditor of its answer, or `isIllegal`.
-import { BEAT_THAT, CRAPS, OPERATOR_KEY } from "../support/http.js";
+import { BEAT_THAT, CRAPS, OPERATOR_KEY } from "../support/calls/http.js";
 
 const GROUPS = [null, "north", "south"];
 const OPEN_GAMES = 24;

@@ -1,8 +1,8 @@
 // One run: waves of moves sent at once, each retried with its key until its outcome is known, and then audited.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { auditOf } from "../support/audit.js";
-import { freshSqliteUrl } from "../support/database.js";
+import { auditOf } from "../support/servers/audit.js";
+import { freshSqliteUrl } from "../support/servers/database.js";
 import { Auditor } from "./auditor.js";
 import { Crowd } from "./crowd.js";
 import { randomFor, seedServer } from "./random.js";

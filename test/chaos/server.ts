@@ -11,7 +11,7 @@ import { httpApp } from "../../src/http/app.js";
 import { GAMES } from "../../src/http/games.js";
 import { Unavailable } from "../../src/store/core/failures.js";
 import { openDatabase } from "../../src/store/store.js";
-import { OPERATOR_KEY } from "../support/http.js";
+import { OPERATOR_KEY } from "../support/calls/http.js";
 
 export class Server {
   nowMs = Date.UTC(2030, 0, 1);

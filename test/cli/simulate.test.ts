@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { startApp } from "../support/app.js";
-import { dicehallHere } from "../support/command.js";
-import { freshFolder } from "../support/database.js";
-import { ok } from "../support/http.js";
-import { dicehall } from "../support/process.js";
-import { requestFor, SIMULATIONS } from "../support/simulation.js";
+import { startApp } from "../support/servers/app.js";
+import { dicehallHere } from "../support/servers/command.js";
+import { freshFolder } from "../support/servers/database.js";
+import { ok } from "../support/calls/http.js";
+import { dicehall } from "../support/servers/process.js";
+import { requestFor, SIMULATIONS } from "../support/scenes/simulation.js";
 
 const PAGE = readFileSync(new URL("../../docs/simulation.md", import.meta.url), "utf8");
 const DOCUMENTED = /```json\n(.*?)```/su.exec(PAGE)[1];

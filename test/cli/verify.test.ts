@@ -2,11 +2,11 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { verify } from "../../src/cli/verify.js";
-import { startApp } from "../support/app.js";
-import { freshFolder } from "../support/database.js";
-import { beatThatPlayed, crapsPlayed } from "../support/games-played.js";
-import { serveWith } from "../support/other-server.js";
-import { dicehall } from "../support/process.js";
+import { startApp } from "../support/servers/app.js";
+import { freshFolder } from "../support/servers/database.js";
+import { beatThatPlayed, crapsPlayed } from "../support/scenes/games-played.js";
+import { serveWith } from "../support/servers/other-server.js";
+import { dicehall } from "../support/servers/process.js";
 
 let ana, craps;
 beforeAll(async () => {

@@ -1,9 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { startApp } from "../support/app.js";
-import { BOT } from "../support/guides.js";
-import { ok } from "../support/http.js";
-import { launch } from "../support/process.js";
+import { startApp } from "../support/servers/app.js";
+import { BOT } from "../support/calls/guides.js";
+import { ok } from "../support/calls/http.js";
+import { launch } from "../support/servers/process.js";
 
 test("the bot in the docs plays and verifies 50 rolls", async () => {
   const app = await startApp();

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { createClient, eachItem, ProblemError, unwrap, VerificationError } from "../../src/client/index.js";
-import { startApp } from "../support/app.js";
-import { BEAT_THAT, CRAPS, ok, start } from "../support/http.js";
-import { serveWith } from "../support/other-server.js";
+import { startApp } from "../support/servers/app.js";
+import { BEAT_THAT, CRAPS, ok, start } from "../support/calls/http.js";
+import { serveWith } from "../support/servers/other-server.js";
 
 const ROLLS = "/v1/craps/games/{id}/rolls";
 

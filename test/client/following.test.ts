@@ -1,8 +1,8 @@
 import { beforeAll, expect, test, vi } from "vitest";
 import { createClient } from "../../src/client/index.js";
-import { startApp } from "../support/app.js";
-import { crapsPlayed } from "../support/games-played.js";
-import { CRAPS, everyItem, ok, start } from "../support/http.js";
+import { startApp } from "../support/servers/app.js";
+import { crapsPlayed } from "../support/scenes/games-played.js";
+import { CRAPS, everyItem, ok, start } from "../support/calls/http.js";
 
 let app, ana;
 beforeAll(async () => {

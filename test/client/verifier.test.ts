@@ -2,8 +2,8 @@ import { createHmac, hash } from "node:crypto";
 import { beforeAll, describe, expect, test } from "vitest";
 import { VerificationError, Verifier, workingOf } from "../../src/client/index.js";
 import vectors from "../data/fair-dice.json" with { type: "json" };
-import { startApp } from "../support/app.js";
-import { beatThatPlayed, crapsPlayed } from "../support/games-played.js";
+import { startApp } from "../support/servers/app.js";
+import { beatThatPlayed, crapsPlayed } from "../support/scenes/games-played.js";
 
 const OTHER_HASH = "ab".repeat(32);
 

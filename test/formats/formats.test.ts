@@ -1,10 +1,10 @@
 // What each release stored opens whole. An answer may have gained fields since, but has lost and changed none.
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { auditOf } from "../support/audit.js";
-import { dicehallHere } from "../support/command.js";
-import { freshSqliteUrl } from "../support/database.js";
-import { everyItem, ok, refused } from "../support/http.js";
+import { auditOf } from "../support/servers/audit.js";
+import { dicehallHere } from "../support/servers/command.js";
+import { freshSqliteUrl } from "../support/servers/database.js";
+import { everyItem, ok, refused } from "../support/calls/http.js";
 import { answersOf, copyOf, databaseOf, FORMATS, repeat, startAfter } from "./recordings.js";
 
 const KIND = process.env.TEST_POSTGRES_URL ? "postgresql" : "sqlite";

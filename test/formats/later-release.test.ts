@@ -1,9 +1,9 @@
 // The app in this process stands for a later release: it has one more rule, and shows one more field on each bet.
 import { expect, test, vi } from "vitest";
 import { z } from "zod";
-import { startApp } from "../support/app.js";
-import { CRAPS, everyItem, ok, refused } from "../support/http.js";
-import { startProcess } from "../support/process.js";
+import { startApp } from "../support/servers/app.js";
+import { CRAPS, everyItem, ok, refused } from "../support/calls/http.js";
+import { startProcess } from "../support/servers/process.js";
 import { answersOf, databaseOf, repeat, startAfter } from "./recordings.js";
 
 vi.mock("../../src/rules/craps/requests.js", async (original) => {

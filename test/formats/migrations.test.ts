@@ -4,8 +4,8 @@ import { sqlBetween } from "../../prisma/engine.mjs";
 import { schemaFor } from "../../prisma/schemas.mjs";
 import { openSnapshot } from "../../src/store/audit/snapshot.js";
 import { openDatabase } from "../../src/store/store.js";
-import { tamper } from "../support/audit.js";
-import { freshDatabaseUrl } from "../support/database.js";
+import { tamper } from "../support/servers/audit.js";
+import { freshDatabaseUrl } from "../support/servers/database.js";
 import { databaseOf, FORMATS } from "./recordings.js";
 
 const KIND = process.env.TEST_POSTGRES_URL ? "postgresql" : "sqlite";

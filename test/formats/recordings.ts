@@ -1,8 +1,8 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { startApp } from "../support/app.js";
-import { tamper } from "../support/audit.js";
-import { freshDatabaseUrl, freshFolder } from "../support/database.js";
+import { startApp } from "../support/servers/app.js";
+import { tamper } from "../support/servers/audit.js";
+import { freshDatabaseUrl, freshFolder } from "../support/servers/database.js";
 
 export const FORMATS = readdirSync(import.meta.dirname).filter((name) => /^\d+$/u.test(name));
 

@@ -4,11 +4,11 @@ import { appendFileSync, cpSync, readdirSync, readFileSync, statSync, symlinkSyn
 import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { openFile } from "../process/support.js";
-import { startApp } from "../support/app.js";
-import { auditOf, tamper } from "../support/audit.js";
-import { freshFolder } from "../support/database.js";
-import { ok } from "../support/http.js";
-import { launch, startProcess, whenReady } from "../support/process.js";
+import { startApp } from "../support/servers/app.js";
+import { auditOf, tamper } from "../support/servers/audit.js";
+import { freshFolder } from "../support/servers/database.js";
+import { ok } from "../support/calls/http.js";
+import { launch, startProcess, whenReady } from "../support/servers/process.js";
 import { answersOf, copyOf } from "./recordings.js";
 
 const { tokens } = answersOf("1", "sqlite");

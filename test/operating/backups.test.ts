@@ -2,13 +2,13 @@ import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { numberFrom, withSqliteFile } from "../../src/store/sqlite/file.js";
-import { startApp } from "../support/app.js";
-import { auditOf, tamper } from "../support/audit.js";
-import { dicehallHere } from "../support/command.js";
-import { freshFolder, freshSqliteUrl } from "../support/database.js";
-import { playAnEvening, whilePlaying } from "../support/evening.js";
-import { everyItem, ok } from "../support/http.js";
-import { dicehall, launch, MAIN, startProcess } from "../support/process.js";
+import { startApp } from "../support/servers/app.js";
+import { auditOf, tamper } from "../support/servers/audit.js";
+import { dicehallHere } from "../support/servers/command.js";
+import { freshFolder, freshSqliteUrl } from "../support/servers/database.js";
+import { playAnEvening, whilePlaying } from "../support/scenes/evening.js";
+import { everyItem, ok } from "../support/calls/http.js";
+import { dicehall, launch, MAIN, startProcess } from "../support/servers/process.js";
 
 const pathOf = (url) => url.slice("file:".length);
 const filesBeside = (path) => readdirSync(dirname(path));

@@ -3,15 +3,15 @@ import { copyFileSync, existsSync, readFileSync, renameSync, rmSync, symlinkSync
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { copySqlite } from "../../src/store/sqlite/copies.js";
-import { startApp } from "../support/app.js";
-import { auditOf } from "../support/audit.js";
-import { dicehallHere } from "../support/command.js";
-import { copyLive, freshFolder, freshSqliteUrl } from "../support/database.js";
-import { BEAT_THAT, everyItem, ok } from "../support/http.js";
-import { expectExactlyTheAnswers, expectUnavailable, roll, seatPlayer, sendRoll } from "../support/load.js";
-import { dicehall, startProcess } from "../support/process.js";
-import { eventually } from "../support/stream.js";
-import { manageMany } from "../support/tables.js";
+import { startApp } from "../support/servers/app.js";
+import { auditOf } from "../support/servers/audit.js";
+import { dicehallHere } from "../support/servers/command.js";
+import { copyLive, freshFolder, freshSqliteUrl } from "../support/servers/database.js";
+import { BEAT_THAT, everyItem, ok } from "../support/calls/http.js";
+import { expectExactlyTheAnswers, expectUnavailable, roll, seatPlayer, sendRoll } from "../support/calls/load.js";
+import { dicehall, startProcess } from "../support/servers/process.js";
+import { eventually } from "../support/calls/stream.js";
+import { manageMany } from "../support/scenes/tables.js";
 
 const pathOf = ({ databaseUrl }) => databaseUrl.slice("file:".length);
 const startOnFile = () => startApp({ DATABASE_URL: freshSqliteUrl() });

@@ -4,12 +4,12 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { copySqlite } from "../../src/store/sqlite/copies.js";
 import { withSqliteFile } from "../../src/store/sqlite/file.js";
-import { startApp } from "../support/app.js";
-import { auditOf } from "../support/audit.js";
-import { copyLive, freshFolder, freshSqliteUrl } from "../support/database.js";
-import { everyItem } from "../support/http.js";
-import { drawIn, roll, seatPlayer } from "../support/load.js";
-import { startProcess } from "../support/process.js";
+import { startApp } from "../support/servers/app.js";
+import { auditOf } from "../support/servers/audit.js";
+import { copyLive, freshFolder, freshSqliteUrl } from "../support/servers/database.js";
+import { everyItem } from "../support/calls/http.js";
+import { drawIn, roll, seatPlayer } from "../support/calls/load.js";
+import { startProcess } from "../support/servers/process.js";
 
 const seedOf = (answer) => drawIn(answer).serverSeed;
 

@@ -3,9 +3,9 @@ import { appendFileSync, cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { freePort } from "../postgres/cluster.mjs";
-import { freshFolder } from "../support/database.js";
-import { launch } from "../support/process.js";
-import { eventually } from "../support/stream.js";
+import { freshFolder } from "../support/servers/database.js";
+import { launch } from "../support/servers/process.js";
+import { eventually } from "../support/calls/stream.js";
 import { EVERYTHING, ROOT, run, serveFrom, whatItServes } from "./support.js";
 
 const clone = freshFolder();

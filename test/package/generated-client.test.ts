@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { startProcess } from "../support/process.js";
+import { startProcess } from "../support/servers/process.js";
 import { projectWith, ROOT, run } from "./support.js";
 
 const PROGRAM = `

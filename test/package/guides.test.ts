@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { blocksOf } from "../support/guides.js";
-import { launch, startProcess } from "../support/process.js";
+import { blocksOf } from "../support/calls/guides.js";
+import { launch, startProcess } from "../support/servers/process.js";
 
 test("the classroom guide's commands run two lessons, each with its own spreadsheet", async () => {
   const [once, ...lesson] = blocksOf("guides/classroom.md", "sh");

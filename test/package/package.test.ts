@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { beforeAll, describe, expect, test } from "vitest";
-import { BOT } from "../support/guides.js";
+import { BOT } from "../support/calls/guides.js";
 import { packed, projectWith, ROOT, run, serveFrom } from "./support.js";
 
 const PROGRAM = `

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { launch, startProcess } from "../support/process.js";
+import { launch, startProcess } from "../support/servers/process.js";
 
 test("the README's curl lines play both games", async () => {
   const readme = readFileSync(new URL("../../README.md", import.meta.url), "utf8");

@@ -4,9 +4,9 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { atEnd, freshFolder } from "../support/database.js";
-import { BEAT_THAT, CRAPS, ok, start } from "../support/http.js";
-import { whenReady } from "../support/process.js";
+import { atEnd, freshFolder } from "../support/servers/database.js";
+import { BEAT_THAT, CRAPS, ok, start } from "../support/calls/http.js";
+import { whenReady } from "../support/servers/process.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** What `npm run` adds would point a new npm back at the checkout, and at its settings. */

@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     root: fileURLToPath(new URL("../..", import.meta.url)),
     include: ["test/package/**/*.test.ts"],
-    setupFiles: ["test/support/setup.ts"],
+    setupFiles: ["test/support/runner/setup.ts"],
     maxWorkers: 1,
     testTimeout: 1_500_000,
     hookTimeout: 1_500_000,

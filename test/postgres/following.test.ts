@@ -1,8 +1,8 @@
 // What one server does reaches the streams of the other.
 import { expect, test } from "vitest";
-import { BEAT_THAT, everyItem, ok, start } from "../support/http.js";
-import { FIELD_ROLL, roll, seatPlayer } from "../support/load.js";
-import { eventually, openStream, range } from "../support/stream.js";
+import { BEAT_THAT, everyItem, ok, start } from "../support/calls/http.js";
+import { FIELD_ROLL, roll, seatPlayer } from "../support/calls/load.js";
+import { eventually, openStream, range } from "../support/calls/stream.js";
 import { connectTo, countWaiting, startServers } from "./support.js";
 
 const servers = await startServers(2);

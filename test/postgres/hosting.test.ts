@@ -4,14 +4,21 @@ import { chmodSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { startApp } from "../support/app.js";
-import { auditOf } from "../support/audit.js";
-import { dicehallHere } from "../support/command.js";
-import { atEnd, freshDatabaseUrl, freshFolder } from "../support/database.js";
-import { everyItem } from "../support/http.js";
-import { drawIn, expectExactlyTheAnswers, expectUnavailable, roll, seatPlayer, sendRoll } from "../support/load.js";
-import { launch, startProcess } from "../support/process.js";
-import { eventually, openStream } from "../support/stream.js";
+import { startApp } from "../support/servers/app.js";
+import { auditOf } from "../support/servers/audit.js";
+import { dicehallHere } from "../support/servers/command.js";
+import { atEnd, freshDatabaseUrl, freshFolder } from "../support/servers/database.js";
+import { everyItem } from "../support/calls/http.js";
+import {
+  drawIn,
+  expectExactlyTheAnswers,
+  expectUnavailable,
+  roll,
+  seatPlayer,
+  sendRoll,
+} from "../support/calls/load.js";
+import { launch, startProcess } from "../support/servers/process.js";
+import { eventually, openStream } from "../support/calls/stream.js";
 import { freePort } from "./cluster.mjs";
 import { connectTo } from "./support.js";
 

@@ -2,8 +2,8 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { expect, test } from "vitest";
-import { atEnd, freshDatabaseUrl } from "../support/database.js";
-import { ok } from "../support/http.js";
+import { atEnd, freshDatabaseUrl } from "../support/servers/database.js";
+import { ok } from "../support/calls/http.js";
 import {
   expectExactlyTheAnswers,
   expectUnavailable,
@@ -12,8 +12,8 @@ import {
   seatPlayer,
   seatPlayers,
   sendRoll,
-} from "../support/load.js";
-import { eventually, openStream, range } from "../support/stream.js";
+} from "../support/calls/load.js";
+import { eventually, openStream, range } from "../support/calls/stream.js";
 import { startCluster } from "./cluster.mjs";
 import { startServers } from "./support.js";
 

@@ -1,6 +1,6 @@
 // Requests that reach two servers at the same moment.
 import { expect, test } from "vitest";
-import { CRAPS, everyItem, ok, start } from "../support/http.js";
+import { CRAPS, everyItem, ok, start } from "../support/calls/http.js";
 import {
   expectExactlyTheAnswers,
   expectLedgerAddsUp,
@@ -9,8 +9,8 @@ import {
   seatPlayer,
   seatPlayers,
   sendRoll,
-} from "../support/load.js";
-import { eventually, range } from "../support/stream.js";
+} from "../support/calls/load.js";
+import { eventually, range } from "../support/calls/stream.js";
 import { connectTo, countWaiting, startServers, tally } from "./support.js";
 
 const servers = await startServers(2);

@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { freshDatabaseUrl } from "../support/database.js";
-import { ok } from "../support/http.js";
-import { expectExactlyTheAnswers, roll, seatPlayer } from "../support/load.js";
-import { dicehall } from "../support/process.js";
-import { eventually } from "../support/stream.js";
+import { freshDatabaseUrl } from "../support/servers/database.js";
+import { ok } from "../support/calls/http.js";
+import { expectExactlyTheAnswers, roll, seatPlayer } from "../support/calls/load.js";
+import { dicehall } from "../support/servers/process.js";
+import { eventually } from "../support/calls/stream.js";
 import { connectTo, countWaiting, startServers } from "./support.js";
 
 const changed = (url, parts) => Object.assign(new URL(url), parts).href;

@@ -1,6 +1,6 @@
 import { Client } from "pg";
-import { atEnd, freshDatabaseUrl } from "../support/database.js";
-import { startProcess } from "../support/process.js";
+import { atEnd, freshDatabaseUrl } from "../support/servers/database.js";
+import { startProcess } from "../support/servers/process.js";
 
 /** Server processes that start at the same moment on one database, by default an empty one. */
 export async function startServers(count, databaseUrl?) {

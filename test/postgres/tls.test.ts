@@ -2,10 +2,10 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { startApp } from "../support/app.js";
-import { dicehallHere } from "../support/command.js";
-import { atEnd, freshFolder } from "../support/database.js";
-import { launch } from "../support/process.js";
+import { startApp } from "../support/servers/app.js";
+import { dicehallHere } from "../support/servers/command.js";
+import { atEnd, freshFolder } from "../support/servers/database.js";
+import { launch } from "../support/servers/process.js";
 import { startCluster } from "./cluster.mjs";
 
 const PAGE = readFileSync(new URL("../../docs/deploying.md", import.meta.url), "utf8");

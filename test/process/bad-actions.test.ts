@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { freshSqliteUrl } from "../support/database.js";
-import { BEAT_THAT, ok, start } from "../support/http.js";
-import { expectExactlyTheAnswers, FIELD_ROLL, roll, seatPlayers } from "../support/load.js";
-import { startProcess } from "../support/process.js";
-import { eventually, range } from "../support/stream.js";
-import { answersIn, openWire, requestText } from "../support/wire.js";
+import { freshSqliteUrl } from "../support/servers/database.js";
+import { BEAT_THAT, ok, start } from "../support/calls/http.js";
+import { expectExactlyTheAnswers, FIELD_ROLL, roll, seatPlayers } from "../support/calls/load.js";
+import { startProcess } from "../support/servers/process.js";
+import { eventually, range } from "../support/calls/stream.js";
+import { answersIn, openWire, requestText } from "../support/calls/wire.js";
 import { logOf, openFile } from "./support.js";
 
 const server = await startProcess({ DATABASE_URL: freshSqliteUrl() });

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { selectGames } from "../../src/store/queries/games.js";
 import { openDatabase } from "../../src/store/store.js";
-import { atEnd } from "../support/database.js";
-import { CRAPS, everyItem, ok, start } from "../support/http.js";
-import { startProcess } from "../support/process.js";
-import { eventually } from "../support/stream.js";
-import { bet, coinsOf } from "../support/tables.js";
+import { atEnd } from "../support/servers/database.js";
+import { CRAPS, everyItem, ok, start } from "../support/calls/http.js";
+import { startProcess } from "../support/servers/process.js";
+import { eventually } from "../support/calls/stream.js";
+import { bet, coinsOf } from "../support/scenes/tables.js";
 
 test("after kill -9 the clock makes each move exactly once, with no client connected", async () => {
   const first = await startProcess();

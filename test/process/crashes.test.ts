@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { dicehallHere } from "../support/command.js";
-import { freshSqliteUrl } from "../support/database.js";
-import { expectExactlyTheAnswers, keepRolling, seatPlayers } from "../support/load.js";
-import { startProcess } from "../support/process.js";
-import { range } from "../support/stream.js";
+import { dicehallHere } from "../support/servers/command.js";
+import { freshSqliteUrl } from "../support/servers/database.js";
+import { expectExactlyTheAnswers, keepRolling, seatPlayers } from "../support/calls/load.js";
+import { startProcess } from "../support/servers/process.js";
+import { range } from "../support/calls/stream.js";
 
 test("after kill -9 under load, each answered roll is there, and no retried one happens twice", async () => {
   const env = { DATABASE_URL: freshSqliteUrl() };

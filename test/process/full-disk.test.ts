@@ -2,12 +2,12 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { TEST_SETTINGS } from "../support/app.js";
-import { freshFolder, freshSqliteUrl } from "../support/database.js";
-import { callersOf, ok } from "../support/http.js";
-import { expectExactlyTheAnswers, expectUnavailable, keepRolling, seatPlayers } from "../support/load.js";
-import { launch, MAIN } from "../support/process.js";
-import { eventually, range } from "../support/stream.js";
+import { TEST_SETTINGS } from "../support/servers/app.js";
+import { freshFolder, freshSqliteUrl } from "../support/servers/database.js";
+import { callersOf, ok } from "../support/calls/http.js";
+import { expectExactlyTheAnswers, expectUnavailable, keepRolling, seatPlayers } from "../support/calls/load.js";
+import { launch, MAIN } from "../support/servers/process.js";
+import { eventually, range } from "../support/calls/stream.js";
 import { openFile } from "./support.js";
 
 /** In blocks of 512 bytes, or of 1,024 in some shells. */

@@ -1,7 +1,7 @@
 // Another program holds SQLite's write lock.
 import { expect, test } from "vitest";
-import { freshSqliteUrl } from "../support/database.js";
-import { ok } from "../support/http.js";
+import { freshSqliteUrl } from "../support/servers/database.js";
+import { ok } from "../support/calls/http.js";
 import {
   expectExactlyTheAnswers,
   expectUnavailable,
@@ -9,8 +9,8 @@ import {
   roll,
   seatPlayer,
   seatPlayers,
-} from "../support/load.js";
-import { startProcess } from "../support/process.js";
+} from "../support/calls/load.js";
+import { startProcess } from "../support/servers/process.js";
 import { openFile } from "./support.js";
 
 const server = await startProcess({ DATABASE_URL: freshSqliteUrl() }, { aheadSeconds: 0 });

@@ -1,9 +1,9 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { freshFolder } from "../support/database.js";
-import { BEAT_THAT, CRAPS, everyItem, ok, start } from "../support/http.js";
-import { launch, MAIN, whenReady } from "../support/process.js";
+import { freshFolder } from "../support/servers/database.js";
+import { BEAT_THAT, CRAPS, everyItem, ok, start } from "../support/calls/http.js";
+import { launch, MAIN, whenReady } from "../support/servers/process.js";
 
 test("with only a port in .env it creates its database, and points and coins outlive a restart", async () => {
   const folder = freshFolder();

@@ -4,11 +4,11 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parseSettings } from "../../src/app/settings.js";
-import { startApp } from "../support/app.js";
-import { dicehallHere } from "../support/command.js";
-import { atEnd, freshFolder, freshSqliteUrl } from "../support/database.js";
-import { ok, refused } from "../support/http.js";
-import { dicehall, launch, MAIN, whenReady } from "../support/process.js";
+import { startApp } from "../support/servers/app.js";
+import { dicehallHere } from "../support/servers/command.js";
+import { atEnd, freshFolder, freshSqliteUrl } from "../support/servers/database.js";
+import { ok, refused } from "../support/calls/http.js";
+import { dicehall, launch, MAIN, whenReady } from "../support/servers/process.js";
 import { openFile } from "./support.js";
 
 /** The one line with which the server refuses to start. */

@@ -2,12 +2,12 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { startApp } from "../support/app.js";
-import { freshSqliteUrl } from "../support/database.js";
-import { expectExactlyTheAnswers, FIELD_ROLL, keepRolling, seatPlayer, seatPlayers } from "../support/load.js";
-import { launch, startProcess, whenReady } from "../support/process.js";
-import { connect, eventually, openStream } from "../support/stream.js";
-import { answersIn, openWire, requestText } from "../support/wire.js";
+import { startApp } from "../support/servers/app.js";
+import { freshSqliteUrl } from "../support/servers/database.js";
+import { expectExactlyTheAnswers, FIELD_ROLL, keepRolling, seatPlayer, seatPlayers } from "../support/calls/load.js";
+import { launch, startProcess, whenReady } from "../support/servers/process.js";
+import { connect, eventually, openStream } from "../support/calls/stream.js";
+import { answersIn, openWire, requestText } from "../support/calls/wire.js";
 import { requestLinesOf, openFile } from "./support.js";
 
 const startServer = () => startProcess({ DATABASE_URL: freshSqliteUrl() });

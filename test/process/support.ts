@@ -1,5 +1,5 @@
 import { openSqliteFile } from "../../src/store/sqlite/file.js";
-import { atEnd } from "../support/database.js";
+import { atEnd } from "../support/servers/database.js";
 
 /** Another program's connection to a server's SQLite file. */
 export function openFile({ databaseUrl }) {

@@ -6,7 +6,7 @@ import { bestNumber, isArrangement } from "../../src/rules/beat-that/numbers.js"
 import { openTurn } from "../../src/rules/beat-that/play.js";
 import { BeatThatRulesInput } from "../../src/rules/beat-that/requests.js";
 import { endGame, leaveOrRemove } from "../../src/rules/seats.js";
-import { pureGame } from "../support/pure-game.js";
+import { pureGame } from "../support/scenes/pure-game.js";
 
 test.each([
   [[6, 7], 76, 67],

@@ -7,7 +7,7 @@ import { craps } from "../../src/rules/craps/game-type.js";
 import { CrapsRulesInput } from "../../src/rules/craps/requests.js";
 import { baseOf, layout } from "../../src/rules/craps/bets/spots.js";
 import { endGame, leaveOrRemove } from "../../src/rules/seats.js";
-import { pureGame } from "../support/pure-game.js";
+import { pureGame } from "../support/scenes/pure-game.js";
 
 const anyRules = fc.record({
   variant: fc.constantFrom("classic", "classic", "crapless"),

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { faceOf, facesOf } from "../../src/rules/dice.js";
-import { hmac } from "../support/pure-game.js";
+import { hmac } from "../support/scenes/pure-game.js";
 
 const vectors = JSON.parse(readFileSync(new URL("../data/fair-dice.json", import.meta.url), "utf8"));
 

@@ -5,7 +5,7 @@ import { CrapsRulesInput } from "../../src/rules/craps/requests.js";
 import { layout } from "../../src/rules/craps/bets/spots.js";
 import { Refusal } from "../../src/rules/refusal.js";
 import { Memo } from "../../src/simulation/memo/memo.js";
-import { planFor, reportFor } from "../support/simulation.js";
+import { planFor, reportFor } from "../support/scenes/simulation.js";
 
 const RUNS = 100;
 const SPOTS = layout(CrapsRulesInput.parse({}));

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { planWith } from "../../src/simulation/plan.js";
 import { SessionOptions } from "../../src/simulation/request.js";
-import { reportFor } from "../support/simulation.js";
+import { reportFor } from "../support/scenes/simulation.js";
 
 const FILE = { source: "mine.mjs", url: "file:///mine.mjs", unit: 5 };
 const PASS = { type: "pass", amount: 10 };

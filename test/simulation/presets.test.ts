@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { PresetName, presetOf } from "../../src/simulation/strategies/presets.js";
-import { playOn } from "../support/simulation.js";
+import { playOn } from "../support/scenes/simulation.js";
 
 /** For each preset: each roll with the bets that it must meet, and the net, worked out from the rules. */
 const STORIES = {

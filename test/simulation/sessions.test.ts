@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { playOn } from "../support/simulation.js";
+import { playOn } from "../support/scenes/simulation.js";
 
 const PASS = { type: "pass", amount: 10 };
 const stakes = ({ tables }) => tables.map((table) => Number(table.split(": ").at(-1)));

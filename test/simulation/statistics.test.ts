@@ -8,7 +8,7 @@ import { timelineOf } from "../../src/simulation/results/timeline.js";
 import { Simulator } from "../../src/simulation/simulator.js";
 import { PresetName } from "../../src/simulation/strategies/presets.js";
 import { playRange } from "../../src/simulation/worker.js";
-import { planFor, reportFor } from "../support/simulation.js";
+import { planFor, reportFor } from "../support/scenes/simulation.js";
 
 const RICH = { bankroll: 1e9 };
 

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { Unavailable } from "../../src/store/core/failures.js";
 import { openDatabase, createStore } from "../../src/store/store.js";
-import { atEnd, freshSqliteUrl } from "../support/database.js";
+import { atEnd, freshSqliteUrl } from "../support/servers/database.js";
 
 test("SQLite syncs every commit to the disk, also on the new connection that follows trouble", async () => {
   const store = createStore(await openDatabase(freshSqliteUrl()));

@@ -1,8 +1,8 @@
 // Work is charged by a stopwatch that the work itself moves, so nothing here depends on the machine's speed.
 import { expect, test } from "vitest";
 import { createStore, openDatabase } from "../../src/store/store.js";
-import { atEnd, freshSqliteUrl } from "../support/database.js";
-import { range } from "../support/stream.js";
+import { atEnd, freshSqliteUrl } from "../support/servers/database.js";
+import { range } from "../support/calls/stream.js";
 
 const partyOf = (household, member = household) => ({ household, member });
 

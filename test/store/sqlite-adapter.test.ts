@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { failureOf } from "../../src/store/core/failures.js";
 import { openDatabase } from "../../src/store/store.js";
-import { atEnd, freshSqliteUrl } from "../support/database.js";
-import { range } from "../support/stream.js";
+import { atEnd, freshSqliteUrl } from "../support/servers/database.js";
+import { range } from "../support/calls/stream.js";
 
 const database = await openDatabase(freshSqliteUrl());
 atEnd(() => database.close());

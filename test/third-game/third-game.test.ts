@@ -2,12 +2,12 @@
 import { expect, test } from "vitest";
 import { createClient, unwrap } from "../../src/client/index.js";
 import { GAMES } from "../../src/http/games.js";
-import { startApp } from "../support/app.js";
-import { auditOf, tamper } from "../support/audit.js";
-import { everyItem, ok, refused, start } from "../support/http.js";
-import { dicehall } from "../support/process.js";
-import { openStream, range } from "../support/stream.js";
-import { gameOfStrangers, wait } from "../support/tables.js";
+import { startApp } from "../support/servers/app.js";
+import { auditOf, tamper } from "../support/servers/audit.js";
+import { everyItem, ok, refused, start } from "../support/calls/http.js";
+import { dicehall } from "../support/servers/process.js";
+import { openStream, range } from "../support/calls/stream.js";
+import { gameOfStrangers, wait } from "../support/scenes/tables.js";
 import { HIGH_ROLL, highRollAs } from "./high-roll/routes.js";
 import { highRoll } from "./high-roll/rules.js";
 

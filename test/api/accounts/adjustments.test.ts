@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
-import { range } from "../../support/stream.js";
-import { accountOf, bet, coinsOf, manage } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { CRAPS, everyItem, ok, refused, start } from "../../support/calls/http.js";
+import { range } from "../../support/calls/stream.js";
+import { accountOf, bet, coinsOf, manage } from "../../support/scenes/tables.js";
 
 const app = await startApp({ MAX_OPENING_BALANCE: "5000" });
 const adjust = (by, { id }, amount) => by.post(`/v1/accounts/${id}/adjustments`, { amount, note: "A reason" });

@@ -2,12 +2,12 @@ import { afterEach, expect, test } from "vitest";
 import { FORMAT } from "../../../src/hall/stored/documents.js";
 import { allEntries, countRows } from "../../../src/store/audit/rows.js";
 import { openSnapshot } from "../../../src/store/audit/snapshot.js";
-import { startApp } from "../../support/app.js";
-import { auditOf, tamper } from "../../support/audit.js";
-import { playAnEvening, whilePlaying } from "../../support/evening.js";
-import { CRAPS, everyItem, ok, start } from "../../support/http.js";
-import { dicehall } from "../../support/process.js";
-import { range } from "../../support/stream.js";
+import { startApp } from "../../support/servers/app.js";
+import { auditOf, tamper } from "../../support/servers/audit.js";
+import { playAnEvening, whilePlaying } from "../../support/scenes/evening.js";
+import { CRAPS, everyItem, ok, start } from "../../support/calls/http.js";
+import { dicehall } from "../../support/servers/process.js";
+import { range } from "../../support/calls/stream.js";
 
 const app = await startApp();
 const url = app.databaseUrl;

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { auditOf, tamper } from "../../support/audit.js";
-import { downloadCsv } from "../../support/csv.js";
-import { CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
-import { range } from "../../support/stream.js";
-import { bet, lose, manage } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { auditOf, tamper } from "../../support/servers/audit.js";
+import { downloadCsv } from "../../support/calls/csv.js";
+import { CRAPS, everyItem, ok, refused, start } from "../../support/calls/http.js";
+import { range } from "../../support/calls/stream.js";
+import { bet, lose, manage } from "../../support/scenes/tables.js";
 
 const app = await startApp();
 const give = (by, from, to, amount, note?) =>

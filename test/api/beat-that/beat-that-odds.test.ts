@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { ok, refused } from "../../support/http.js";
+import { startApp } from "../../support/servers/app.js";
+import { ok, refused } from "../../support/calls/http.js";
 
 const app = await startApp();
 const ask = (query) => app.nobody.get("/v1/beat-that/odds").query(query);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { Verifier } from "../../../src/client/index.js";
-import { startApp } from "../../support/app.js";
-import { auditOf } from "../../support/audit.js";
-import { BEAT_THAT, CRAPS, ok, refused, start } from "../../support/http.js";
+import { startApp } from "../../support/servers/app.js";
+import { auditOf } from "../../support/servers/audit.js";
+import { BEAT_THAT, CRAPS, ok, refused, start } from "../../support/calls/http.js";
 
 const app = await startApp();
 const ana = await app.signUp();

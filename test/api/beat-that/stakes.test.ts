@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { BEAT_THAT, ok, refused, start } from "../../support/http.js";
-import { accountOf, coinsOf, gameOfStrangers, leaversIn, typesOf, wait } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { BEAT_THAT, ok, refused, start } from "../../support/calls/http.js";
+import { accountOf, coinsOf, gameOfStrangers, leaversIn, typesOf, wait } from "../../support/scenes/tables.js";
 
 const app = await startApp();
 const staked = (loadedDice, rules = {}) => ({ rules: { dice: 1, stake: 100, computer: false, ...rules }, loadedDice });

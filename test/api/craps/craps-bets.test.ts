@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { BET_TYPES } from "../../../src/rules/craps/table.js";
-import { startApp } from "../../support/app.js";
-import { soloTable } from "../../support/craps.js";
-import { ok, refused } from "../../support/http.js";
+import { startApp } from "../../support/servers/app.js";
+import { soloTable } from "../../support/scenes/craps.js";
+import { ok, refused } from "../../support/calls/http.js";
 
 const app = await startApp();
 

@@ -1,8 +1,8 @@
 // Each test is a mistake that craps engines are known to make.
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { soloTable } from "../../support/craps.js";
-import { CRAPS, ok, refused, start } from "../../support/http.js";
+import { startApp } from "../../support/servers/app.js";
+import { soloTable } from "../../support/scenes/craps.js";
+import { CRAPS, ok, refused, start } from "../../support/calls/http.js";
 
 const app = await startApp();
 

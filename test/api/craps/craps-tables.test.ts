@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { CRAPS, ok, start } from "../../support/http.js";
+import { startApp } from "../../support/servers/app.js";
+import { CRAPS, ok, start } from "../../support/calls/http.js";
 
 const read = (name) => readFileSync(new URL(`../../data/${name}`, import.meta.url), "utf8");
 const tables = read("craps-tables.jsonl")

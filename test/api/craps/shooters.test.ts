@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { CRAPS, ok, refused, start } from "../../support/http.js";
-import { bet, coinsOf, gameOfStrangers, leaversIn } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { CRAPS, ok, refused, start } from "../../support/calls/http.js";
+import { bet, coinsOf, gameOfStrangers, leaversIn } from "../../support/scenes/tables.js";
 
 const app = await startApp();
 const THREE = ["Ana", "Ben", "Cleo"];

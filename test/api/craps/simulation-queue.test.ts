@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
 import { MAX_RUNS, MAX_RUNS_PER_OWNER } from "../../../src/simulation/queue.js";
-import { startApp } from "../../support/app.js";
-import { CRAPS, ok, refused, start } from "../../support/http.js";
-import { requestFor, SIMULATIONS } from "../../support/simulation.js";
+import { startApp } from "../../support/servers/app.js";
+import { CRAPS, ok, refused, start } from "../../support/calls/http.js";
+import { requestFor, SIMULATIONS } from "../../support/scenes/simulation.js";
 
 const SMALL = requestFor("passLine");
 /** One session with the most bets and rolls, whose stakes never repeat: several of them take minutes, far longer than a test may. */

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { Dice, startingState } from "../../../src/simulation/dice.js";
-import { startApp } from "../../support/app.js";
-import { CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
-import { requestFor, SIMULATIONS } from "../../support/simulation.js";
+import { startApp } from "../../support/servers/app.js";
+import { CRAPS, everyItem, ok, refused, start } from "../../support/calls/http.js";
+import { requestFor, SIMULATIONS } from "../../support/scenes/simulation.js";
 
 const STRATEGIES = "/v1/craps/strategies";
 const app = await startApp();

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { soloTable } from "../../support/craps.js";
-import { CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
+import { startApp } from "../../support/servers/app.js";
+import { soloTable } from "../../support/scenes/craps.js";
+import { CRAPS, everyItem, ok, refused, start } from "../../support/calls/http.js";
 
 const app = await startApp();
 const wagerOn = (table, amount) => table.ana.post(`${table.path}/wagers`, { amount });

@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { startApp } from "../../support/app.js";
-import { auditOf } from "../../support/audit.js";
-import { ok } from "../../support/http.js";
+import { startApp } from "../../support/servers/app.js";
+import { auditOf } from "../../support/servers/audit.js";
+import { ok } from "../../support/calls/http.js";
 import { brokenRequests, Real, validRequests } from "./requests.js";
 import { sceneFor } from "./scenes.js";
 

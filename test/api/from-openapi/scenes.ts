@@ -1,5 +1,5 @@
 // Real players, accounts and games for generated requests to name, so that they get past the door.
-import { BEAT_THAT, CRAPS, ok, OPERATOR_KEY, start } from "../../support/http.js";
+import { BEAT_THAT, CRAPS, ok, OPERATOR_KEY, start } from "../../support/calls/http.js";
 
 /** The dice are loaded, so that a seed meets the same game each time. */
 const loadedDice = Array.from({ length: 120 }, (_, index) => [4, 6, 2, 3, 1, 6, 5][index % 7]);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { auditOf } from "../../support/audit.js";
-import { BEAT_THAT, CRAPS, ok, start } from "../../support/http.js";
-import { bet, coinsOf, gameOfStrangers, leaversIn, wait } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { auditOf } from "../../support/servers/audit.js";
+import { BEAT_THAT, CRAPS, ok, start } from "../../support/calls/http.js";
+import { bet, coinsOf, gameOfStrangers, leaversIn, wait } from "../../support/scenes/tables.js";
 
 const app = await startApp();
 const turnSeconds = 1000;

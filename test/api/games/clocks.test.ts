@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { BEAT_THAT, CRAPS, ok, refused, start } from "../../support/http.js";
-import { openStream } from "../../support/stream.js";
-import { bet, coinsOf, gameOfStrangers, leaversIn, manage, wait, withNewToken } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { BEAT_THAT, CRAPS, ok, refused, start } from "../../support/calls/http.js";
+import { openStream } from "../../support/calls/stream.js";
+import { bet, coinsOf, gameOfStrangers, leaversIn, manage, wait, withNewToken } from "../../support/scenes/tables.js";
 
 const app = await startApp();
 // So long that the time which a test really takes never counts.

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { tamper } from "../../support/audit.js";
-import { BEAT_THAT, CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
-import { eventually, range } from "../../support/stream.js";
-import { bet } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { tamper } from "../../support/servers/audit.js";
+import { BEAT_THAT, CRAPS, everyItem, ok, refused, start } from "../../support/calls/http.js";
+import { eventually, range } from "../../support/calls/stream.js";
+import { bet } from "../../support/scenes/tables.js";
 
 const inState = (from, to) => `REPLACE("state", '${from}', '${to}')`;
 const logged = (app) => app.log.map((line) => JSON.parse(line)).filter(({ level }) => level >= 50);

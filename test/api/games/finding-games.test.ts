@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { BEAT_THAT, CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
-import { gameOfStrangers, manage } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { BEAT_THAT, CRAPS, everyItem, ok, refused, start } from "../../support/calls/http.js";
+import { gameOfStrangers, manage } from "../../support/scenes/tables.js";
 
 const app = await startApp();
 const idsOn = async (reader, path) => (await everyItem(reader, path, 2)).map(({ id }) => id);

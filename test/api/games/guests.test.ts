@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { auditOf } from "../../support/audit.js";
-import { BEAT_THAT, CRAPS, ok, refused, start } from "../../support/http.js";
-import { openStream, range } from "../../support/stream.js";
+import { startApp } from "../../support/servers/app.js";
+import { auditOf } from "../../support/servers/audit.js";
+import { BEAT_THAT, CRAPS, ok, refused, start } from "../../support/calls/http.js";
+import { openStream, range } from "../../support/calls/stream.js";
 import {
   coinsOf,
   gameOfStrangers,
@@ -11,7 +11,7 @@ import {
   manageMany,
   typesOf,
   withNewToken,
-} from "../../support/tables.js";
+} from "../../support/scenes/tables.js";
 
 const app = await startApp();
 const removed = (...players) => players.map(({ id }) => [id, "removed"]);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { pruneExpired } from "../../../src/hall/upkeep/background-jobs.js";
-import { startApp } from "../../support/app.js";
-import { CRAPS, everyItem, ok, start } from "../../support/http.js";
-import { bet, wait } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { CRAPS, everyItem, ok, start } from "../../support/calls/http.js";
+import { bet, wait } from "../../support/scenes/tables.js";
 
 test("the lobby lists a game for an hour after a player's action, and not for the clock's", async () => {
   const app = await startApp();

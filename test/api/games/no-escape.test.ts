@@ -1,8 +1,8 @@
 // Nobody gains by leaving, ending, removing or stalling, and nobody can spend or freeze another's coins.
 import { describe, expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { BEAT_THAT, CRAPS, ok, refused, start } from "../../support/http.js";
-import { accountOf, bet, coinsOf, gameOfStrangers, wait } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { BEAT_THAT, CRAPS, ok, refused, start } from "../../support/calls/http.js";
+import { accountOf, bet, coinsOf, gameOfStrangers, wait } from "../../support/scenes/tables.js";
 
 const app = await startApp();
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { BEAT_THAT, CRAPS, ok, refused, start } from "../../support/http.js";
-import { bet, gameOfStrangers, leaversIn, manage, withNewToken } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { BEAT_THAT, CRAPS, ok, refused, start } from "../../support/calls/http.js";
+import { bet, gameOfStrangers, leaversIn, manage, withNewToken } from "../../support/scenes/tables.js";
 
 const app = await startApp();
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { BEAT_THAT, CRAPS, ok, refused, start } from "../../support/http.js";
-import { range } from "../../support/stream.js";
-import { bet, coinsOf, gameOfStrangers, leaversIn, manage, manageMany, typesOf } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { BEAT_THAT, CRAPS, ok, refused, start } from "../../support/calls/http.js";
+import { range } from "../../support/calls/stream.js";
+import { bet, coinsOf, gameOfStrangers, leaversIn, manage, manageMany, typesOf } from "../../support/scenes/tables.js";
 
 const app = await startApp();
 const seatsOf = ({ seats }) => seats.map(({ name, status }) => `${name} ${status}`);

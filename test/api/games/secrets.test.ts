@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { downloadCsv } from "../../support/csv.js";
-import { BEAT_THAT, CRAPS, everyItem, ok, OPERATOR_KEY, start } from "../../support/http.js";
-import { eventually, openStream } from "../../support/stream.js";
-import { accountOf, manage, withNewToken } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { downloadCsv } from "../../support/calls/csv.js";
+import { BEAT_THAT, CRAPS, everyItem, ok, OPERATOR_KEY, start } from "../../support/calls/http.js";
+import { eventually, openStream } from "../../support/calls/stream.js";
+import { accountOf, manage, withNewToken } from "../../support/scenes/tables.js";
 
 test("no token, watch key, invite code or seed reaches the log, even at its most talkative", async () => {
   const app = await startApp({ LOG_LEVEL: "trace" });

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { deletePlayer } from "../../../src/hall/players/erasing.js";
 import { authenticate } from "../../../src/hall/players/tokens.js";
-import { startApp } from "../../support/app.js";
-import { auditOf } from "../../support/audit.js";
-import { BEAT_THAT, CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
-import { eventually, openStream, range } from "../../support/stream.js";
-import { gameOfStrangers, manage, withNewToken } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { auditOf } from "../../support/servers/audit.js";
+import { BEAT_THAT, CRAPS, everyItem, ok, refused, start } from "../../support/calls/http.js";
+import { eventually, openStream, range } from "../../support/calls/stream.js";
+import { gameOfStrangers, manage, withNewToken } from "../../support/scenes/tables.js";
 
 const app = await startApp();
 

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { BEAT_THAT, CRAPS, ok, refused, start } from "../../support/http.js";
+import { startApp } from "../../support/servers/app.js";
+import { BEAT_THAT, CRAPS, ok, refused, start } from "../../support/calls/http.js";
 
 const app = await startApp();
 const ana = await app.signUp();

@@ -1,8 +1,8 @@
 import request from "supertest";
 import { describe, expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { CRAPS, start } from "../../support/http.js";
-import { connect } from "../../support/stream.js";
+import { startApp } from "../../support/servers/app.js";
+import { CRAPS, start } from "../../support/calls/http.js";
+import { connect } from "../../support/calls/stream.js";
 
 const app = await startApp();
 const ana = await app.signUp();

@@ -1,8 +1,8 @@
 // One caller with hundreds of connections, and another behind it.
 import { expect, onTestFinished, test, vi } from "vitest";
-import { startApp } from "../../support/app.js";
-import { eventually, range } from "../../support/stream.js";
-import { answersIn, openWire, requestText } from "../../support/wire.js";
+import { startApp } from "../../support/servers/app.js";
+import { eventually, range } from "../../support/calls/stream.js";
+import { answersIn, openWire, requestText } from "../../support/calls/wire.js";
 
 async function startWatched(env?) {
   let server;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { CRAPS, ok, refused, start } from "../../support/http.js";
-import { manage } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { CRAPS, ok, refused, start } from "../../support/calls/http.js";
+import { manage } from "../../support/scenes/tables.js";
 
 const app = await startApp();
 const ana = await app.signUp();

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { ok, OPERATOR_KEY, refused } from "../../support/http.js";
-import { roll, seatPlayer, sendRoll } from "../../support/load.js";
-import { eventually, openStream } from "../../support/stream.js";
-import { openWire, requestText } from "../../support/wire.js";
+import { startApp } from "../../support/servers/app.js";
+import { ok, OPERATOR_KEY, refused } from "../../support/calls/http.js";
+import { roll, seatPlayer, sendRoll } from "../../support/calls/load.js";
+import { eventually, openStream } from "../../support/calls/stream.js";
+import { openWire, requestText } from "../../support/calls/wire.js";
 
 const app = await startApp();
 const linesOf = ({ log }) => log.map((line) => JSON.parse(line));

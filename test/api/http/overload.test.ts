@@ -1,11 +1,11 @@
 // The limits on what may wait: slow requests, writes and streams.
 import { Duplex } from "node:stream";
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { ok, refused } from "../../support/http.js";
-import { expectExactlyTheAnswers, expectUnavailable, roll, seatPlayer, sendRoll } from "../../support/load.js";
-import { eventually, openStream, range } from "../../support/stream.js";
-import { answersIn, openWire, requestText } from "../../support/wire.js";
+import { startApp } from "../../support/servers/app.js";
+import { ok, refused } from "../../support/calls/http.js";
+import { expectExactlyTheAnswers, expectUnavailable, roll, seatPlayer, sendRoll } from "../../support/calls/load.js";
+import { eventually, openStream, range } from "../../support/calls/stream.js";
+import { answersIn, openWire, requestText } from "../../support/calls/wire.js";
 
 let httpServer;
 const app = await startApp({ MAX_STREAMS: "2" }, { beforeListen: (made) => (httpServer = made) });

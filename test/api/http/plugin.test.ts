@@ -9,9 +9,9 @@ import swaggerUi from "@fastify/swagger-ui";
 import Fastify from "fastify";
 import { expect, test } from "vitest";
 import dicehall from "../../../src/app/index.js";
-import { atEnd, freshDatabaseUrl } from "../../support/database.js";
-import { callersOf, CRAPS, ok, refused, start } from "../../support/http.js";
-import { openStream } from "../../support/stream.js";
+import { atEnd, freshDatabaseUrl } from "../../support/servers/database.js";
+import { callersOf, CRAPS, ok, refused, start } from "../../support/calls/http.js";
+import { openStream } from "../../support/calls/stream.js";
 
 async function hostWith(prepare = async (_app) => {}, settings = {}, options = {}) {
   const app = Fastify(options);

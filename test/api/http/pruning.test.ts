@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { pruneExpired } from "../../../src/hall/upkeep/background-jobs.js";
-import { startApp } from "../../support/app.js";
-import { ok, refused } from "../../support/http.js";
-import { roll, seatPlayer, sendRoll } from "../../support/load.js";
-import { eventually, range } from "../../support/stream.js";
+import { startApp } from "../../support/servers/app.js";
+import { ok, refused } from "../../support/calls/http.js";
+import { roll, seatPlayer, sendRoll } from "../../support/calls/load.js";
+import { eventually, range } from "../../support/calls/stream.js";
 
 const HOUR = 3600;
 

@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
-import { startApp } from "../../support/app.js";
-import { CRAPS, ok, refused, start } from "../../support/http.js";
-import { eventually, range } from "../../support/stream.js";
-import { openWire, requestText } from "../../support/wire.js";
+import { startApp } from "../../support/servers/app.js";
+import { CRAPS, ok, refused, start } from "../../support/calls/http.js";
+import { eventually, range } from "../../support/calls/stream.js";
+import { openWire, requestText } from "../../support/calls/wire.js";
 
 const WRONG_CODE = "/v1/invites/0000000000";
 const ODDS = "/v1/beat-that/odds?toBeat=43";

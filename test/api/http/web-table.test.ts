@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
+import { startApp } from "../../support/servers/app.js";
 
 const MAX_GZIPPED_BYTES = 100_000;
 const ASSETS = readdirSync(new URL("../../../dist/web/assets", import.meta.url))

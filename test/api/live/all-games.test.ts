@@ -1,10 +1,10 @@
 // A manager's view of all its players' games: the list, and the one stream.
 import { expect, test } from "vitest";
 import { createClient } from "../../../src/client/index.js";
-import { startApp } from "../../support/app.js";
-import { BEAT_THAT, CRAPS, everyItem, ok, start } from "../../support/http.js";
-import { eventually, openStream, range } from "../../support/stream.js";
-import { manage, withNewToken } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { BEAT_THAT, CRAPS, everyItem, ok, start } from "../../support/calls/http.js";
+import { eventually, openStream, range } from "../../support/calls/stream.js";
+import { manage, withNewToken } from "../../support/scenes/tables.js";
 
 const app = await startApp();
 

@@ -1,11 +1,11 @@
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { createConnection } from "node:net";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { startApp } from "../../support/app.js";
-import { skippableTimeouts } from "../../support/clock.mjs";
-import { BEAT_THAT, ok, refused, start } from "../../support/http.js";
-import { connect, eventually, openStream, range, readStream } from "../../support/stream.js";
-import { manage, withNewToken } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { skippableTimeouts } from "../../support/servers/clock.mjs";
+import { BEAT_THAT, ok, refused, start } from "../../support/calls/http.js";
+import { connect, eventually, openStream, range, readStream } from "../../support/calls/stream.js";
+import { manage, withNewToken } from "../../support/scenes/tables.js";
 
 async function publicGame(env = {}, body = {}) {
   const app = await startApp(env);

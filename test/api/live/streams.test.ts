@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { BEAT_THAT, CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
-import { eventually, openStream, range } from "../../support/stream.js";
-import { gameOfStrangers } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { BEAT_THAT, CRAPS, everyItem, ok, refused, start } from "../../support/calls/http.js";
+import { eventually, openStream, range } from "../../support/calls/stream.js";
+import { gameOfStrangers } from "../../support/scenes/tables.js";
 
 const app = await startApp();
 const shapeOf = (stream) => stream.frames.map(({ event, id }) => event ?? Number(id));

@@ -4,12 +4,12 @@ import { openSnapshot } from "../../../src/store/audit/snapshot.js";
 import { copyDatabase } from "../../../src/store/copy-database.js";
 import { sqlitePath } from "../../../src/store/core/database-url.js";
 import { Prisma } from "../../../src/store/generated/sqlite/client.js";
-import { startApp } from "../../support/app.js";
-import { auditOf, tamper } from "../../support/audit.js";
-import { dicehallHere } from "../../support/command.js";
-import { freshDatabaseUrl, freshSqliteUrl } from "../../support/database.js";
-import { playAnEvening, whilePlaying } from "../../support/evening.js";
-import { CRAPS, everyItem, ok, start } from "../../support/http.js";
+import { startApp } from "../../support/servers/app.js";
+import { auditOf, tamper } from "../../support/servers/audit.js";
+import { dicehallHere } from "../../support/servers/command.js";
+import { freshDatabaseUrl, freshSqliteUrl } from "../../support/servers/database.js";
+import { playAnEvening, whilePlaying } from "../../support/scenes/evening.js";
+import { CRAPS, everyItem, ok, start } from "../../support/calls/http.js";
 
 const KINDS = { SQLite: freshSqliteUrl, ...(process.env.TEST_POSTGRES_URL && { PostgreSQL: freshDatabaseUrl }) };
 const DIRECTIONS = Object.keys(KINDS).flatMap((from) => Object.keys(KINDS).map((to) => [from, to]));

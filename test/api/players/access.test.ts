@@ -1,9 +1,9 @@
 // Every operation of the served OpenAPI document, as every kind of caller.
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { BEAT_THAT, CRAPS, ok, start } from "../../support/http.js";
-import { connect } from "../../support/stream.js";
-import { accountOf, bet, withNewToken } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { BEAT_THAT, CRAPS, ok, start } from "../../support/calls/http.js";
+import { connect } from "../../support/calls/stream.js";
+import { accountOf, bet, withNewToken } from "../../support/scenes/tables.js";
 
 const ROLES = ["nobody", "stranger", "watcher", "game token", "seat", "manager", "operator"];
 

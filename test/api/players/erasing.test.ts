@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { Prisma } from "../../../src/store/generated/sqlite/client.js";
-import { startApp } from "../../support/app.js";
-import { BEAT_THAT, CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
-import { openStream } from "../../support/stream.js";
-import { accountOf, bet, gameOfStrangers, manage, manageMany, withNewToken } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { BEAT_THAT, CRAPS, everyItem, ok, refused, start } from "../../support/calls/http.js";
+import { openStream } from "../../support/calls/stream.js";
+import { accountOf, bet, gameOfStrangers, manage, manageMany, withNewToken } from "../../support/scenes/tables.js";
 
 const app = await startApp();
 const ERASED = "Deleted player";

@@ -1,10 +1,10 @@
 // Tokens that are named, listed, revoked one by one, and that expire.
 import { expect, test } from "vitest";
 import { pruneExpired } from "../../../src/hall/upkeep/background-jobs.js";
-import { startApp } from "../../support/app.js";
-import { CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
-import { openStream, range } from "../../support/stream.js";
-import { manage, withNewToken } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { CRAPS, everyItem, ok, refused, start } from "../../support/calls/http.js";
+import { openStream, range } from "../../support/calls/stream.js";
+import { manage, withNewToken } from "../../support/scenes/tables.js";
 
 const app = await startApp();
 const TOKENS = "/v1/players/me/tokens";

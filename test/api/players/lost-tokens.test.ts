@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { dicehallHere } from "../../support/command.js";
-import { CRAPS, ok, refused, start } from "../../support/http.js";
-import { dicehall } from "../../support/process.js";
-import { openStream } from "../../support/stream.js";
+import { startApp } from "../../support/servers/app.js";
+import { dicehallHere } from "../../support/servers/command.js";
+import { CRAPS, ok, refused, start } from "../../support/calls/http.js";
+import { dicehall } from "../../support/servers/process.js";
+import { openStream } from "../../support/calls/stream.js";
 
 const app = await startApp();
 const token = (...args) => dicehallHere(["token", ...args], { DATABASE_URL: app.databaseUrl });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { tamper } from "../../support/audit.js";
-import { BEAT_THAT, CRAPS, ok, refused, start } from "../../support/http.js";
-import { gameOfStrangers, manage, withNewToken } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { tamper } from "../../support/servers/audit.js";
+import { BEAT_THAT, CRAPS, ok, refused, start } from "../../support/calls/http.js";
+import { gameOfStrangers, manage, withNewToken } from "../../support/scenes/tables.js";
 
 const app = await startApp();
 const namesIn = ({ seats }) => seats.map(({ name }) => name);

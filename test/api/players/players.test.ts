@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
+import { startApp } from "../../support/servers/app.js";
+import { CRAPS, everyItem, ok, refused, start } from "../../support/calls/http.js";
 
 const app = await startApp();
 

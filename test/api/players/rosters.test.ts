@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
-import { openStream, range } from "../../support/stream.js";
-import { manage, withNewToken } from "../../support/tables.js";
-import { openWire, requestText } from "../../support/wire.js";
+import { startApp } from "../../support/servers/app.js";
+import { CRAPS, everyItem, ok, refused, start } from "../../support/calls/http.js";
+import { openStream, range } from "../../support/calls/stream.js";
+import { manage, withNewToken } from "../../support/scenes/tables.js";
+import { openWire, requestText } from "../../support/calls/wire.js";
 
 const app = await startApp();
 const send = (teacher, players) => teacher.post("/v1/players/imports", { players });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { BEAT_THAT, CRAPS, ok, refused, start } from "../../support/http.js";
-import { openStream, range } from "../../support/stream.js";
-import { gameOfStrangers, manage, withNewToken } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { BEAT_THAT, CRAPS, ok, refused, start } from "../../support/calls/http.js";
+import { openStream, range } from "../../support/calls/stream.js";
+import { gameOfStrangers, manage, withNewToken } from "../../support/scenes/tables.js";
 
 const app = await startApp();
 

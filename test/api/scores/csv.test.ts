@@ -1,10 +1,10 @@
 import { expect, test, vi } from "vitest";
 import { adjustAccount } from "../../../src/hall/accounts/funding.js";
-import { startApp } from "../../support/app.js";
-import { downloadCsv } from "../../support/csv.js";
-import { CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
-import { range } from "../../support/stream.js";
-import { lose, manage, manageMany } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { downloadCsv } from "../../support/calls/csv.js";
+import { CRAPS, everyItem, ok, refused, start } from "../../support/calls/http.js";
+import { range } from "../../support/calls/stream.js";
+import { lose, manage, manageMany } from "../../support/scenes/tables.js";
 
 const app = await startApp();
 const MANAGED = "/v1/leaderboards/craps?scope=managed";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { BEAT_THAT, CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
-import { lose, manage, withNewToken } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { BEAT_THAT, CRAPS, everyItem, ok, refused, start } from "../../support/calls/http.js";
+import { lose, manage, withNewToken } from "../../support/scenes/tables.js";
 
 const CRAPS_BOARD = "/v1/leaderboards/craps";
 const MANAGED = `${CRAPS_BOARD}?scope=managed`;

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { auditOf, tamper } from "../../support/audit.js";
-import { downloadCsv } from "../../support/csv.js";
-import { BEAT_THAT, CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
-import { range } from "../../support/stream.js";
-import { lose, manage, withNewToken } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { auditOf, tamper } from "../../support/servers/audit.js";
+import { downloadCsv } from "../../support/calls/csv.js";
+import { BEAT_THAT, CRAPS, everyItem, ok, refused, start } from "../../support/calls/http.js";
+import { range } from "../../support/calls/stream.js";
+import { lose, manage, withNewToken } from "../../support/scenes/tables.js";
 
 const app = await startApp();
 const BOARD = "/v1/leaderboards/craps";

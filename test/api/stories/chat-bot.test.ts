@@ -1,8 +1,8 @@
 // The bot of docs/guides/chat-bot.md, with fair dice and the default limits.
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { importFrom } from "../../support/guides.js";
-import { CRAPS, everyItem } from "../../support/http.js";
+import { startApp } from "../../support/servers/app.js";
+import { importFrom } from "../../support/calls/guides.js";
+import { CRAPS, everyItem } from "../../support/calls/http.js";
 
 const { diceBot } = await importFrom("guides/chat-bot.md");
 const app = await startApp({ RATE_LIMIT: "", ALLOW_LOADED_DICE: "" });

@@ -1,10 +1,10 @@
 // The story of docs/guides/classroom.md, with fair dice and the default limits.
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { downloadCsv } from "../../support/csv.js";
-import { BEAT_THAT, ok, refused, start } from "../../support/http.js";
-import { range } from "../../support/stream.js";
-import { withNewToken } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { downloadCsv } from "../../support/calls/csv.js";
+import { BEAT_THAT, ok, refused, start } from "../../support/calls/http.js";
+import { range } from "../../support/calls/stream.js";
+import { withNewToken } from "../../support/scenes/tables.js";
 
 const ROUNDS = 2;
 

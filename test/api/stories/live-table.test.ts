@@ -1,9 +1,9 @@
 // The story of docs/guides/live-table.md.
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
-import { openStream } from "../../support/stream.js";
-import { bet, coinsOf, wait } from "../../support/tables.js";
+import { startApp } from "../../support/servers/app.js";
+import { CRAPS, everyItem, ok, refused, start } from "../../support/calls/http.js";
+import { openStream } from "../../support/calls/stream.js";
+import { bet, coinsOf, wait } from "../../support/scenes/tables.js";
 
 /** Where the chips, the puck and the dice are after these events, as an animation would move them. */
 function feltAfter(events) {

@@ -1,9 +1,9 @@
 // The server of docs/guides/own-login.md.
 import { expect, test } from "vitest";
-import { startApp } from "../../support/app.js";
-import { importFrom } from "../../support/guides.js";
-import { CRAPS, everyItem, ok, refused, start } from "../../support/http.js";
-import { openStream, range } from "../../support/stream.js";
+import { startApp } from "../../support/servers/app.js";
+import { importFrom } from "../../support/calls/guides.js";
+import { CRAPS, everyItem, ok, refused, start } from "../../support/calls/http.js";
+import { openStream, range } from "../../support/calls/stream.js";
 
 const { diceLogins } = await importFrom("guides/own-login.md");
 const app = await startApp({ SIGNUP: "closed", RATE_LIMIT: "", ALLOW_LOADED_DICE: "" });

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { freePort } from "../../postgres/cluster.mjs";
-import { atEnd, freshFolder } from "../../support/database.js";
-import { launch } from "../../support/process.js";
-import { eventually } from "../../support/stream.js";
+import { atEnd, freshFolder } from "../../support/servers/database.js";
+import { launch } from "../../support/servers/process.js";
+import { eventually } from "../../support/calls/stream.js";
 
 /** nginx with the `location` block of docs/deploying.md, under a path, or under "" for the root. Returns its address. */
 export async function nginxFor(upstream, path) {

@@ -3,7 +3,7 @@ import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
-import { atEnd } from "../../support/database.js";
+import { atEnd } from "../../support/servers/database.js";
 
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };

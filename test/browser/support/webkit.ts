@@ -1,8 +1,8 @@
 // Debian's build of WebKit, the engine of every browser on an iPad, driven over the WebDriver protocol.
 import { freePort } from "../../postgres/cluster.mjs";
-import { atEnd, freshFolder } from "../../support/database.js";
-import { launch } from "../../support/process.js";
-import { eventually } from "../../support/stream.js";
+import { atEnd, freshFolder } from "../../support/servers/database.js";
+import { launch } from "../../support/servers/process.js";
+import { eventually } from "../../support/calls/stream.js";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { createParser } from "eventsource-parser";
 import { expect, vi } from "vitest";
-import { atEnd } from "./database.js";
+import { atEnd } from "../servers/database.js";
 
 /** Waits until `check` stops throwing, and returns what it then gives. */
 export function eventually(check) {

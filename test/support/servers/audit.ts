@@ -1,11 +1,11 @@
 import { Client } from "pg";
-import { Verifier } from "../../src/client/verifier.js";
-import { auditDatabase } from "../../src/hall/audit/audit.js";
-import { gameChecker } from "../../src/hall/audit/game-audit.js";
-import { HASHES } from "../../src/hall/games/randomness.js";
-import { GAMES } from "../../src/http/games.js";
-import { sqlitePath } from "../../src/store/core/database-url.js";
-import { openSqliteFile } from "../../src/store/sqlite/file.js";
+import { Verifier } from "../../../src/client/verifier.js";
+import { auditDatabase } from "../../../src/hall/audit/audit.js";
+import { gameChecker } from "../../../src/hall/audit/game-audit.js";
+import { HASHES } from "../../../src/hall/games/randomness.js";
+import { GAMES } from "../../../src/http/games.js";
+import { sqlitePath } from "../../../src/store/core/database-url.js";
+import { openSqliteFile } from "../../../src/store/sqlite/file.js";
 
 /** The product's audit, in this process. `faults` holds what it names. */
 export async function auditOf(url, games = GAMES) {

@@ -1,7 +1,7 @@
 // HTTP by hand, for requests that no client would send, and for several that must arrive in one packet.
 import { once } from "node:events";
 import { connect } from "node:net";
-import { atEnd } from "./database.js";
+import { atEnd } from "../servers/database.js";
 
 /** Opens a connection and sends `text`. `closed` gives all that came back. */
 export async function openWire({ url }, text = "") {

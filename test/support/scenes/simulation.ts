@@ -1,13 +1,13 @@
-import { rollOf } from "../../src/rules/craps/rolls.js";
-import { spotName } from "../../src/rules/craps/bets/spots.js";
-import { planOf } from "../../src/simulation/plan.js";
-import { SimulationRequest } from "../../src/simulation/request.js";
-import { Expectation } from "../../src/simulation/results/expectation.js";
-import { reportOf } from "../../src/simulation/results/report.js";
-import { emptyTally, Total } from "../../src/simulation/results/tally.js";
-import { newSession, play } from "../../src/simulation/session.js";
-import { DataBettor } from "../../src/simulation/strategies/betting.js";
-import { playRange } from "../../src/simulation/worker.js";
+import { rollOf } from "../../../src/rules/craps/rolls.js";
+import { spotName } from "../../../src/rules/craps/bets/spots.js";
+import { planOf } from "../../../src/simulation/plan.js";
+import { SimulationRequest } from "../../../src/simulation/request.js";
+import { Expectation } from "../../../src/simulation/results/expectation.js";
+import { reportOf } from "../../../src/simulation/results/report.js";
+import { emptyTally, Total } from "../../../src/simulation/results/tally.js";
+import { newSession, play } from "../../../src/simulation/session.js";
+import { DataBettor } from "../../../src/simulation/strategies/betting.js";
+import { playRange } from "../../../src/simulation/worker.js";
 import { diceFor } from "./craps.js";
 
 export const SIMULATIONS = "/v1/craps/simulations";

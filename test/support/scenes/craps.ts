@@ -1,4 +1,4 @@
-import { CRAPS, ok, start } from "./http.js";
+import { CRAPS, ok, start } from "../calls/http.js";
 
 /** Two faces for each total, the easy way where there is one. A pair of faces stands for itself. */
 export function diceFor(rolls) {

@@ -1,4 +1,4 @@
-import { BEAT_THAT, CRAPS, everyItem, ok, start } from "./http.js";
+import { BEAT_THAT, CRAPS, everyItem, ok, start } from "../calls/http.js";
 
 async function withEvents(player, game) {
   return {

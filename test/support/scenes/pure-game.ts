@@ -1,7 +1,7 @@
 import { createHash, createHmac } from "node:crypto";
-import { Action } from "../../src/rules/action.js";
-import { Refusal } from "../../src/rules/refusal.js";
-import { join } from "../../src/rules/seats.js";
+import { Action } from "../../../src/rules/action.js";
+import { Refusal } from "../../../src/rules/refusal.js";
+import { join } from "../../../src/rules/seats.js";
 
 export const hmac = (keyHex, message) => createHmac("sha256", Buffer.from(keyHex, "hex")).update(message).digest();
 

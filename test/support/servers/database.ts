@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { copyPages, openSqliteSnapshot } from "../../src/store/sqlite/file.js";
-import { createDatabase } from "../postgres/cluster.mjs";
+import { copyPages, openSqliteSnapshot } from "../../../src/store/sqlite/file.js";
+import { createDatabase } from "../../postgres/cluster.mjs";
 
 const cleanups = [];
 

@@ -3,10 +3,10 @@ import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { TEST_SETTINGS } from "./app.js";
 import { atEnd, freshDatabaseUrl, freshFolder } from "./database.js";
-import { callersOf } from "./http.js";
-import { V8_FLAGS } from "./v8-flags.js";
+import { callersOf } from "../calls/http.js";
+import { V8_FLAGS } from "../runner/v8-flags.js";
 
-export const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+export const MAIN = fileURLToPath(new URL("../../../dist/cli/main.js", import.meta.url));
 const SHORT_LIVED = [...V8_FLAGS, "--no-opt"];
 const CLOCK = new URL("clock-preload.mjs", import.meta.url).href;
 

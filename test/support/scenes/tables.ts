@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { playOverdueTurns } from "../../src/hall/games/clock.js";
-import { BEAT_THAT, CRAPS, ok, start } from "./http.js";
+import { playOverdueTurns } from "../../../src/hall/games/clock.js";
+import { BEAT_THAT, CRAPS, ok, start } from "../calls/http.js";
 
 export function manage(manager, name, fields = {}) {
   return ok(manager.post("/v1/players", { name, managed: true, ...fields }));

@@ -1,4 +1,4 @@
-import { BEAT_THAT, CRAPS, ok, start } from "./http.js";
+import { BEAT_THAT, CRAPS, ok, start } from "../calls/http.js";
 
 /** A little of everything: open and ended games of both kinds, coins in play, an adjustment and loaded dice. */
 export async function playAnEvening(app) {

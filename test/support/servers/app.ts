@@ -1,11 +1,11 @@
 import { Agent } from "node:http";
 import { pino } from "pino";
-import { openHall } from "../../src/app/hall.js";
-import { serveHall } from "../../src/app/plugin.js";
-import { createServer } from "../../src/app/server.js";
-import { parseSettings } from "../../src/app/settings.js";
+import { openHall } from "../../../src/app/hall.js";
+import { serveHall } from "../../../src/app/plugin.js";
+import { createServer } from "../../../src/app/server.js";
+import { parseSettings } from "../../../src/app/settings.js";
 import { atEnd, freshDatabaseUrl } from "./database.js";
-import { callersOf, OPERATOR_KEY } from "./http.js";
+import { callersOf, OPERATOR_KEY } from "../calls/http.js";
 
 export const TEST_SETTINGS = { ALLOW_LOADED_DICE: "true", RATE_LIMIT: "0", OPERATOR_KEY };
 

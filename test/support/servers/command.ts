@@ -21,7 +21,7 @@ export async function dicehallHere(args, variables = {}, cwd = freshFolder()) {
   process.chdir(cwd);
   try {
     // The query makes it a new module, which runs again.
-    await import(/* @vite-ignore */ `../../src/cli/main.ts?run=${randomUUID()}`);
+    await import(/* @vite-ignore */ `../../../src/cli/main.ts?run=${randomUUID()}`);
     return { code: process.exitCode ?? 0, ...output };
   } finally {
     process.chdir(home);
