@@ -10,6 +10,9 @@ import { PausedLine } from "./paused-line.js";
 const MAX_REQUESTS = 200;
 const MAX_MS = 20;
 
+/** Whose each connection is. At first that is its address. */
+type Parties = Map<Socket, string | undefined>;
+
 /** What one party has taken of this turn. */
 interface Use {
   requests: number;
@@ -22,11 +25,36 @@ function householdOf({ dicehallCaller: caller }: Partial<FastifyRequest>): strin
   return caller === undefined || caller.kind === "nobody" ? undefined : partyOf(caller).household;
 }
 
-export function paceCrowds(app: FastifyInstance, isBehindProxy: boolean): void {
-  /** Whom each connection last served, or at first its address. */
-  const parties = new Map<Socket, string | undefined>();
-  /** The answer that is under way on each of a proxy's connections. */
+/** Returns whether a connection may be paused. A proxy sends anyone's request over one that it has used before, unless a stream is still on it. */
+function watchProxy(app: FastifyInstance): (socket: Socket) => boolean {
   const responses = new Map<Socket, ServerResponse>();
+  app.addHook("onRequest", ({ socket }, { raw: response }, done) => {
+    if (response.socket === socket) {
+      responses.set(socket, response);
+      // Kept any longer, it would keep its request's body in memory.
+      response.once("close", () => responses.get(socket) === response && responses.delete(socket));
+    }
+    done();
+  });
+  return (socket) => {
+    const response = responses.get(socket);
+    return socket.bytesRead === 0 || (response?.headersSent === true && !response.writableEnded);
+  };
+}
+
+/** Without a proxy, each connection belongs to the household that it last served, and any may be paused. */
+function watchHouseholds(app: FastifyInstance, parties: Parties): () => boolean {
+  app.addHook("onSend", (request, _reply, _payload, done) => {
+    const household = householdOf(request);
+    if (household !== undefined && parties.has(request.socket)) parties.set(request.socket, household);
+    done();
+  });
+  return () => true;
+}
+
+export function paceCrowds(app: FastifyInstance, isBehindProxy: boolean): void {
+  const parties: Parties = new Map();
+  const mayPause = isBehindProxy ? watchProxy(app) : watchHouseholds(app, parties);
   const lines = new Map<string | undefined, PausedLine>();
   const uses = new Map<string | undefined, Use>();
   let latest: { use: Use; startMs: number } | undefined;
@@ -42,17 +70,10 @@ export function paceCrowds(app: FastifyInstance, isBehindProxy: boolean): void {
     latest = undefined;
   }
 
-  /** A proxy sends anyone's request over a connection that it has used before, unless a stream is still on it. */
-  function mayBeShared(socket: Socket): boolean {
-    const response = responses.get(socket);
-    const isStreaming = response?.headersSent === true && !response.writableEnded;
-    return isBehindProxy && socket.bytesRead > 0 && !isStreaming;
-  }
-
   function pauseAllOf(party: string | undefined, busySinceMs: number): void {
     const line = lineOf(party);
     line.restAfter(busySinceMs);
-    for (const [socket, itsParty] of parties) if (itsParty === party && !mayBeShared(socket)) line.add(socket);
+    for (const [socket, itsParty] of parties) if (itsParty === party && mayPause(socket)) line.add(socket);
   }
 
   /** Counts a request, or a hang-up, which takes about as long. */
@@ -84,19 +105,8 @@ export function paceCrowds(app: FastifyInstance, isBehindProxy: boolean): void {
     socket.once("close", () => parties.delete(socket));
     welcome(socket);
   });
-  app.addHook("onRequest", ({ socket }, { raw: response }, done) => {
-    if (isBehindProxy && response.socket === socket) {
-      responses.set(socket, response);
-      // Kept any longer, it would keep its request's body in memory.
-      response.once("close", () => responses.get(socket) === response && responses.delete(socket));
-    }
+  app.addHook("onRequest", ({ socket }, _, done) => {
     count(socket);
-    done();
-  });
-  if (isBehindProxy) return;
-  app.addHook("onSend", (request, _reply, _payload, done) => {
-    const household = householdOf(request);
-    if (household !== undefined && parties.has(request.socket)) parties.set(request.socket, household);
     done();
   });
 }

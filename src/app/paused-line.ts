@@ -1,13 +1,18 @@
 import type { Socket } from "node:net";
 import { setImmediate as nextTurn, setTimeout } from "node:timers/promises";
 import { Arrivals } from "../store/core/arrivals.js";
+import { restMsAfter } from "../store/core/fair-line.js";
 
 /** Of each of three kinds. Together well below what gets a party paused, because those resumed earlier go on sending. */
 const RESUMED_AT_ONCE = 32;
-const MAX_REST_MS = 50;
 /** How long the line stands still while its party's connections come in, and how many may pile up before that. */
 const MAX_ACCEPTING_MS = 200;
 const MAX_UNUSED = 1000;
+
+/** Connections that hang up or say nothing cost little to read, and would bury a newcomer if they piled up. */
+function wereSilent(resumed: Socket[]): boolean {
+  return resumed.filter((socket) => socket.bytesRead === 0).length > RESUMED_AT_ONCE;
+}
 
 /** One party's connections that wait to be read. It lives until it is empty. */
 export class PausedLine {
@@ -31,13 +36,13 @@ export class PausedLine {
   }
 
   private async move(): Promise<void> {
-    let next: Socket[];
+    let next: Socket[] = [];
     do {
       await nextTurn();
-      if (this.busySinceMs !== undefined) await setTimeout(Math.min(performance.now() - this.busySinceMs, MAX_REST_MS));
+      if (this.busySinceMs !== undefined) await setTimeout(restMsAfter(performance.now() - this.busySinceMs));
       this.busySinceMs = undefined;
       // Reading now would keep the next connection from being accepted.
-      if (this.unused.length < MAX_UNUSED) await new Promise<void>(this.arrivals.after);
+      if (this.unused.length < MAX_UNUSED && !wereSilent(next)) await new Promise<void>(this.arrivals.after);
       next = this.takeNext();
       for (const socket of next) socket.resume();
     } while (next.length > 0);

@@ -1,5 +1,5 @@
 import { Refusal } from "../../rules/refusal.js";
-import { type Party, SERVER } from "../../store/core/fair-line.js";
+import { loneParty, type Party, SERVER } from "../../store/core/fair-line.js";
 import type { PlayerRow } from "../../store/core/rows.js";
 
 export interface PlayerCaller {
@@ -52,7 +52,7 @@ export function callerHousehold({ playerId, managerId }: PlayerCaller): string {
 export function partyOf(caller: Caller): Party {
   if (caller.kind === "player") return { household: callerHousehold(caller), member: caller.playerId };
   const name = caller.kind === "operator" ? caller.kind : caller.address && `address ${caller.address}`;
-  return name === undefined ? SERVER : { household: name, member: name };
+  return name === undefined ? SERVER : loneParty(name);
 }
 
 /** The same answer for a thing that does not exist and for one that the caller may not see. */

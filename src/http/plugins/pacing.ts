@@ -4,7 +4,7 @@ import type { Socket } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import fp from "fastify-plugin";
 import type { Hall } from "../../hall/core/hall.js";
-import { inTurn } from "../../hall/core/turns.js";
+import { inOwnTurn, inTurn } from "../../hall/core/turns.js";
 import { whenClosed } from "../answers/closing.js";
 import { isOperation } from "../answers/is-operation.js";
 import type { AddressReader } from "./client-address.js";
@@ -59,16 +59,17 @@ export const pacing = fp<{ hall: Hall; addressOf: AddressReader }>(async (app, {
   // the reads before them may hang.
   app.addHook("onSend", (request, _reply, _payload, done) => {
     const { dicehallProblem: problem, dicehallCaller: caller } = request;
-    if (problem === undefined || problem === "unavailable" || !isOperation(request)) done();
-    else void inTurn(hall, caller, done);
+    if (problem === undefined || problem === "unavailable" || !isOperation(request)) return done();
+    // Discards a body that was never read, which would stay in memory meanwhile.
+    request.raw.resume();
+    void inTurn(hall, caller, done);
   });
   app.addHook("onRequest", (request, reply, done) => {
     // An operation takes its turn once its caller is known.
     if (isOperation(request)) return done();
     const address = addressOf(request);
     // A party of its own, because a browser's write must not wait behind the pages that its address is loading.
-    if (request.method === "OPTIONS")
-      return void inTurn(hall, { kind: "nobody", address: `preflight ${address}` }, done);
+    if (request.method === "OPTIONS") return void inOwnTurn(hall, `preflights of ${address}`, done);
     void inTurn(hall, { kind: "nobody", address }, () => {
       done();
       return Promise.race([whenClosed(reply), setTimeout(MAX_FILE_TURN_MS)]);

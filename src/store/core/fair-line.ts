@@ -7,7 +7,19 @@ export interface Party {
 /** Times the work that is charged to a share, in milliseconds. */
 export type Stopwatch = () => number;
 
-export const SERVER: Party = { household: "server", member: "server" };
+/** A party with no members to divide its share. */
+export function loneParty(name: string): Party {
+  return { household: name, member: name };
+}
+
+export const SERVER = loneParty("server");
+
+const MAX_REST_MS = 50;
+
+/** A party that holds others up rests for as long as it worked. */
+export function restMsAfter(workedMs: number): number {
+  return Math.min(workedMs, MAX_REST_MS);
+}
 
 /** Takes a map's first entry that `isWanted`, and puts it last. */
 function rotate<T>(map: Map<string, T>, isWanted: (key: string) => boolean): [string, T] | undefined {

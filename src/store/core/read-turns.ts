@@ -1,9 +1,8 @@
 // Shares the server's one thread among readers. A household reads in short spells, and rests between them.
 import type { Arrivals } from "./arrivals.js";
-import { FairLine, type Party, type Stopwatch } from "./fair-line.js";
+import { FairLine, type Party, restMsAfter, type Stopwatch } from "./fair-line.js";
 
 const SPELL_MS = 4;
-const MAX_REST_MS = 50;
 /** More than fit in one spell. */
 const MAX_STARTS_PER_SPELL = 500;
 
@@ -62,7 +61,7 @@ export class ReadTurns {
     });
   }
 
-  /** For as long as it worked, if anyone else has work. Otherwise just long enough for new requests to come in. */
+  /** If nobody else has work, just long enough for new requests to come in. */
   private rest(household: string, share: Share, spentMs: number): void {
     const resume = (): void => {
       share.isResting = false;
@@ -72,7 +71,7 @@ export class ReadTurns {
     };
     share.isResting = true;
     setImmediate(() => {
-      if (this.shares.size > 1 || this.areWritesWaiting()) setTimeout(resume, Math.min(spentMs, MAX_REST_MS));
+      if (this.shares.size > 1 || this.areWritesWaiting()) setTimeout(resume, restMsAfter(spentMs));
       else resume();
     });
   }

@@ -1,29 +1,24 @@
 // One caller with hundreds of connections, and another behind it.
+import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { startApp } from "../../support/servers/app.js";
 import { eventually, range } from "../../support/calls/stream.js";
 import { answersIn, openWire, requestText } from "../../support/calls/wire.js";
 
-async function startWatched(env?) {
-  let server;
-  const app = await startApp(env, { beforeListen: (made) => (server = made) });
-  return { app, server };
-}
-
-const direct = await startWatched();
-const proxied = await startWatched({ TRUST_PROXY: "true" });
+const direct = await startApp();
+const proxied = await startApp({ TRUST_PROXY: "true" });
 const party = { household: "busy", member: "busy" };
 const readMe = ({ token }, headers?) => requestText("GET", "/v1/players/me", { token, headers });
 
 test.each([
-  ["writes", (work) => direct.app.hall.store.queue.submit({}, async () => work(), party)],
-  ["reads", (work) => direct.app.hall.store.turns.run(party, work)],
+  ["writes", (work) => direct.hall.store.queue.submit({}, async () => work(), party)],
+  ["reads", (work) => direct.hall.store.turns.run(party, work)],
 ])("waiting connections are accepted without a round of %s for each", async (_, run) => {
-  const { app, server } = direct;
+  const { server } = direct;
   const seen = { accepted: 0, atRounds: new Set() };
   const count = () => seen.accepted++;
   server.on("connection", count);
-  const opening = Promise.all(range(1, 200).map(() => openWire(app)));
+  const opening = Promise.all(range(1, 200).map(() => openWire(direct)));
 
   while (seen.accepted < 200) await run(() => seen.atRounds.add(seen.accepted));
 
@@ -33,7 +28,8 @@ test.each([
 });
 
 test("of connections that are opened together, the first and the last are read before those in the middle", async () => {
-  const { app, server } = await startWatched();
+  const app = await startApp();
+  const { server } = app;
   // With the clock stopped, a slow machine accepts them all in one run too.
   const clock = vi.spyOn(performance, "now").mockReturnValue(performance.now());
   onTestFinished(() => clock.mockRestore());
@@ -51,11 +47,33 @@ test("of connections that are opened together, the first and the last are read b
   expect(order.indexOf(190)).toBeLessThan(order.indexOf(100));
 });
 
+test("connections that hang up are cleared away while more come in", async () => {
+  const app = await startApp();
+  const clock = vi.spyOn(performance, "now").mockReturnValue(performance.now());
+  onTestFinished(() => clock.mockRestore());
+  const seen = { accepted: 0, closed: 0 };
+  app.server.on("connection", (socket) => {
+    seen.accepted++;
+    socket.once("close", () => seen.closed++);
+  });
+  const crowd = await Promise.all(range(1, 300).map(() => openWire(app)));
+  for (const { socket } of crowd) socket.destroy();
+  while (seen.closed < 10) await setImmediate();
+
+  // Node accepts one in each turn, so these are still coming in when the test ends.
+  const latecomers = range(1, 150).map(() => openWire(app));
+  while (seen.accepted < 400) await setImmediate();
+
+  expect(seen.closed).toBeGreaterThan(250);
+  await Promise.all(latecomers);
+});
+
 test.each([
   ["new connections", direct, false],
   ["used connections", direct, true],
   ["new connections of a proxy", proxied, false],
-])("a request is read before most of those that 450 %s sent just before it", async (_, { app, server }, isUsed) => {
+])("a request is read before most of those that 450 %s sent just before it", async (_, app, isUsed) => {
+  const { server } = app;
   const [ana, ben] = [await app.signUp(), await app.signUp()];
   const order = [];
   const note = ({ headers }) => order.push(headers.authorization.endsWith(ben.token) ? "Ben" : "Ana");

@@ -1,14 +1,15 @@
 // The limits on what may wait: slow requests, writes and streams.
+import { once } from "node:events";
 import { Duplex } from "node:stream";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { partyOf } from "../../../src/hall/core/callers.js";
 import { startApp } from "../../support/servers/app.js";
 import { ok, refused } from "../../support/calls/http.js";
 import { expectExactlyTheAnswers, expectUnavailable, roll, seatPlayer, sendRoll } from "../../support/calls/load.js";
 import { eventually, openStream, range } from "../../support/calls/stream.js";
 import { answersIn, openWire, requestText } from "../../support/calls/wire.js";
 
-let httpServer;
-const app = await startApp({ MAX_STREAMS: "2" }, { beforeListen: (made) => (httpServer = made) });
+const app = await startApp({ MAX_STREAMS: "2" });
 
 test("when 1,000 of a player's writes wait, its next is turned away at once, and nobody else's", async () => {
   const [table, other] = [await seatPlayer(app), await seatPlayer(app)];
@@ -36,11 +37,20 @@ test("when 1,000 of a player's writes wait, its next is turned away at once, and
   await expectExactlyTheAnswers(app, [table, other]);
 });
 
-test("a refusal waits for its household's turn, and for nobody else's", async () => {
-  const [ana, ben] = [await app.signUp(), await app.signUp()];
+/** Keeps a party's reads waiting, until the function that it returns is called or the test ends. */
+function holdTurnsOf(party) {
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  const reads = range(1, 20).map(() => app.hall.store.turns.run({ household: ana.id, member: ana.id }, () => held));
+  onTestFinished(() => release());
+  for (const _ of range(1, 20)) void app.hall.store.turns.run(party, () => held);
+  return release;
+}
+
+const OWN_ADDRESS = partyOf({ kind: "nobody", address: "127.0.0.1" });
+
+test("a refusal waits for its household's turn, and for nobody else's", async () => {
+  const [ana, ben] = [await app.signUp(), await app.signUp()];
+  const release = holdTurnsOf({ household: ana.id, member: ana.id });
   const order = [];
   const mistake = (player) =>
     refused(player.post("/v1/accounts", { balance: "lots" }), 400, "invalid-request").then(() => order.push(player));
@@ -50,8 +60,35 @@ test("a refusal waits for its household's turn, and for nobody else's", async ()
   await mistake(ben);
   release();
 
-  await Promise.all([waiting, ...reads]);
+  await waiting;
   expect(order.map(({ id }) => id)).toEqual([ben.id, ben.id, ana.id]);
+});
+
+test("a refusal that waits for its turn does not keep its request's body", async () => {
+  const release = holdTurnsOf(OWN_ADDRESS);
+  const arrival = once(app.server, "request");
+  const parts = { body: "x".repeat(60_000), headers: { Connection: "close" } };
+
+  const wire = await openWire(app, requestText("POST", "/v1/accounts", parts));
+
+  const [request] = await arrival;
+  await eventually(() => expect(request.readableEnded).toBe(true));
+  expect(wire.received).toBe("");
+  release();
+  expect(answersIn(await wire.closed)).toMatchObject([{ status: 401 }]);
+});
+
+test("a preflight does not wait behind the pages that its address is loading", async () => {
+  const release = holdTurnsOf(OWN_ADDRESS);
+  const headers = { Connection: "close" };
+
+  const page = await openWire(app, requestText("GET", "/", { headers }));
+  const preflight = await openWire(app, requestText("OPTIONS", "/v1/accounts", { headers }));
+
+  expect(answersIn(await preflight.closed)).toMatchObject([{ status: 204 }]);
+  expect(page.received).toBe("");
+  release();
+  expect(await page.closed).toMatch(/^HTTP\/1.1 200/u);
 });
 
 test("a household that keeps 48 MB waiting is turned away until it lets go, and nobody else is", async () => {
@@ -78,7 +115,7 @@ test("answers that are left unread count towards those 48 MB", async () => {
   // Not real sockets, of which the system would buffer megabytes each.
   const stalled = range(1, count).map(() => new Duplex({ read() {}, write() {} }));
   for (const connection of stalled) {
-    httpServer.emit("connection", connection);
+    app.server.emit("connection", connection);
     connection.push(requestText("GET", path, { token: ana.token }));
   }
 

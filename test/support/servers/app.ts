@@ -32,6 +32,7 @@ export async function startApp(env = {}, { nowMs = Date.now(), games, beforeList
   return {
     ...callersOf(url, agent),
     databaseUrl: settings.DATABASE_URL,
+    server: server.server,
     hall,
     log,
     close,
