@@ -59,7 +59,8 @@ export async function openPostgresql(url: string): Promise<Database> {
 
   return {
     reader,
-    readsAtOnce: 3,
+    // More would hide more of the network's delay, but long answers that arrive together hold up others' writes.
+    readsAtOnce: 2,
     home: homeOf(reader),
     claim() {},
     readSnapshot: (work) =>
