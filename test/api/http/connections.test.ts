@@ -1,14 +1,21 @@
 // One caller with hundreds of connections, and another behind it.
 import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { loneParty } from "../../../src/store/core/fair-line.js";
 import { startApp } from "../../support/servers/app.js";
 import { eventually, range } from "../../support/calls/stream.js";
 import { answersIn, openWire, requestText } from "../../support/calls/wire.js";
 
 const direct = await startApp();
 const proxied = await startApp({ TRUST_PROXY: "true" });
-const party = { household: "busy", member: "busy" };
+const party = loneParty("busy");
 const readMe = ({ token }, headers?) => requestText("GET", "/v1/players/me", { token, headers });
+
+/** So that a slow machine accepts a crowd in one run too. */
+function stopClock() {
+  const clock = vi.spyOn(performance, "now").mockReturnValue(performance.now());
+  onTestFinished(() => clock.mockRestore());
+}
 
 test.each([
   ["writes", (work) => direct.hall.store.queue.submit({}, async () => work(), party)],
@@ -30,9 +37,7 @@ test.each([
 test("of connections that are opened together, the first and the last are read before those in the middle", async () => {
   const app = await startApp();
   const { server } = app;
-  // With the clock stopped, a slow machine accepts them all in one run too.
-  const clock = vi.spyOn(performance, "now").mockReturnValue(performance.now());
-  onTestFinished(() => clock.mockRestore());
+  stopClock();
   const order = [];
   const note = ({ headers }) => order.push(Number(headers["x-place"]));
   server.on("request", note);
@@ -49,8 +54,7 @@ test("of connections that are opened together, the first and the last are read b
 
 test("connections that hang up are cleared away while more come in", async () => {
   const app = await startApp();
-  const clock = vi.spyOn(performance, "now").mockReturnValue(performance.now());
-  onTestFinished(() => clock.mockRestore());
+  stopClock();
   const seen = { accepted: 0, closed: 0 };
   app.server.on("connection", (socket) => {
     seen.accepted++;

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { Duplex } from "node:stream";
 import { expect, onTestFinished, test } from "vitest";
 import { partyOf } from "../../../src/hall/core/callers.js";
+import { loneParty } from "../../../src/store/core/fair-line.js";
 import { startApp } from "../../support/servers/app.js";
 import { ok, refused } from "../../support/calls/http.js";
 import { expectExactlyTheAnswers, expectUnavailable, roll, seatPlayer, sendRoll } from "../../support/calls/load.js";
@@ -14,14 +15,14 @@ const app = await startApp({ MAX_STREAMS: "2" });
 test("when 1,000 of a player's writes wait, its next is turned away at once, and nobody else's", async () => {
   const [table, other] = [await seatPlayer(app), await seatPlayer(app)];
   const { queue } = app.hall.store;
-  const party = { household: table.player.id, member: table.player.id };
+  const party = loneParty(table.player.id);
   let release;
   const held = queue.submit({}, () => new Promise((resolve) => (release = resolve)));
   await eventually(() => expect(release).toBeDefined());
   const served = [];
   const waiting = range(1, 1000).map((index) => queue.submit({}, async () => served.push(index), party));
   const rolling = roll(app, other);
-  const late = queue.submit({}, async () => served.length, { household: "late", member: "late" });
+  const late = queue.submit({}, async () => served.length, loneParty("late"));
 
   try {
     await expectUnavailable(sendRoll(app, table));
@@ -50,7 +51,7 @@ const OWN_ADDRESS = partyOf({ kind: "nobody", address: "127.0.0.1" });
 
 test("a refusal waits for its household's turn, and for nobody else's", async () => {
   const [ana, ben] = [await app.signUp(), await app.signUp()];
-  const release = holdTurnsOf({ household: ana.id, member: ana.id });
+  const release = holdTurnsOf(loneParty(ana.id));
   const order = [];
   const mistake = (player) =>
     refused(player.post("/v1/accounts", { balance: "lots" }), 400, "invalid-request").then(() => order.push(player));
